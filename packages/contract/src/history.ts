@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { Device, Id, isComputer, PaddleScale, Speed } from './settings.ts';
+
+export const HIGH_SCORE_PLACES = 10;
+export const HISTORY_PAGE_ROWS = 50;
+
+export const MatchId = z.string().min(1).max(64);
+export const Initials = z.string().regex(/^[A-Z0-9]{3}$/);
+const Count = z.int().nonnegative();
+
+export const MatchRecord = z.object({
+  id: MatchId,
+  /** Milliseconds since 1970. */
+  endedAtMs: Count.max(8.64e15),
+  game: Id,
+  variant: Id,
+  seats: z
+    .array(z.object({ device: Device, paddleScale: PaddleScale }))
+    .min(1)
+    .max(4),
+  /** One number for each side. */
+  score: z.array(Count).min(1).max(2),
+  /** What high scores are ranked by. In a one-sided game it is the number of returns. */
+  longestRally: Count,
+  durationMs: Count,
+  speed: Speed,
+  initials: Initials.optional(),
+});
+export type MatchRecord = z.infer<typeof MatchRecord>;
+
+/** A high score takes a person, a return, no handicap and the game's own speed. */
+export const isRanked = ({ seats, speed, longestRally }: MatchRecord): boolean =>
+  longestRally > 0 &&
+  speed === 1 &&
+  seats.every((seat) => seat.paddleScale === 1) &&
+  seats.some((seat) => !isComputer(seat.device));
+
+export const HISTORY_VERSION = 1;
+const version = z.literal(HISTORY_VERSION);
+
+/** One line of the append-only history file. */
+export const HistoryLine = z.discriminatedUnion('type', [
+  z.object({ version, type: z.literal('match'), match: MatchRecord }),
+  z.object({ version, type: z.literal('sign'), id: MatchId, initials: Initials }),
+  z.object({ version, type: z.literal('delete'), id: MatchId }),
+]);
+export type HistoryLine = z.infer<typeof HistoryLine>;
+
+/** Best first; of two equal rallies the earlier one keeps its place. */
+export const HighScoreTable = z.object({ game: Id, variant: Id, entries: z.array(MatchRecord) });
+export type HighScoreTable = z.infer<typeof HighScoreTable>;
+
+export const HistoryQuery = z.object({ game: Id.nullable(), offset: Count });
+export type HistoryQuery = z.infer<typeof HistoryQuery>;
+
+/** The history screen's whole content, so that its size does not grow with the history. */
+export const HistoryView = z.object({
+  query: HistoryQuery,
+  totals: z.object({ matches: Count, durationMs: Count, longestRally: Count }),
+  /** Newest first. */
+  rows: z.array(MatchRecord),
+  /** Oldest first: at most 60 runs of consecutive matches, each with its mean longest rally. */
+  progress: z.array(z.object({ endedAtMs: Count, rally: z.number() })),
+  /** The last 30 local days, oldest first, each by the time at which it starts. */
+  days: z.array(z.object({ startMs: Count, plays: Count })),
+});
+export type HistoryView = z.infer<typeof HistoryView>;

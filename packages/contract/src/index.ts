@@ -1,0 +1,4 @@
+export * from './box.ts';
+export * from './history.ts';
+export * from './messages.ts';
+export * from './settings.ts';

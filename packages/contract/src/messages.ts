@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import {
+  BoxOptions,
+  BoxStatus,
+  CalibrationStep,
+  Diagnostics,
+  FlashProgress,
+  MAX_KNOBS,
+  PortChoice,
+  PortEntry,
+  Sample,
+} from './box.ts';
+import { HighScoreTable, HistoryQuery, HistoryView, Initials, MatchId, MatchRecord } from './history.ts';
+import { Id, Preferences } from './settings.ts';
+
+/**
+ * The host keeps at most this many samples unacknowledged, and after that only the newest,
+ * so a stalled page comes back to no backlog.
+ */
+export const SAMPLE_WINDOW = 64;
+export const HEARTBEAT_MS = 2000;
+
+const message = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+export const ToHost = z.discriminatedUnion('type', [
+  /** First on every load and reconnection; the host answers with `hello` and its whole state. */
+  message('ready', {}),
+  message('heartbeat', {}),
+  message('log', { text: z.string().max(2000) }),
+  message('set-preferences', { preferences: Preferences }),
+  message('set-window', { fullscreen: z.boolean(), cabinet: z.boolean() }),
+  /** Null disconnects and forgets the choice. */
+  message('choose-port', { path: PortChoice.shape.path.nullable() }),
+  message('set-box-options', { options: BoxOptions }),
+  /** While on, every sample and the diagnostics are sent; otherwise only samples that move something. */
+  message('watch-box', { on: z.boolean() }),
+  /** Sent for every half window. */
+  message('samples-seen', { serial: z.int() }),
+  message('calibrate', { action: z.enum(['start', 'cancel', 'forget']) }),
+  message('flash', { action: z.enum(['upgrade', 'restore']) }),
+  message('turn-simulated-knob', {
+    knob: z
+      .int()
+      .min(0)
+      .max(MAX_KNOBS - 1),
+    position: z.number().min(0).max(1),
+  }),
+  /** Sent again after a reconnection until `match-saved` answers it; a repeat is stored once. */
+  message('save-match', { match: MatchRecord }),
+  message('sign-match', { id: MatchId, initials: Initials }),
+  message('delete-match', { id: MatchId }),
+  message('clear-history', {}),
+  message('query-history', { query: HistoryQuery }),
+]);
+export type ToHost = z.infer<typeof ToHost>;
+
+export const Hello = z.object({
+  version: z.string(),
+  host: z.enum(['desktop', 'browser']),
+  launch: z.object({ game: Id.nullable(), kiosk: z.boolean() }),
+  preferences: Preferences,
+});
+export type Hello = z.infer<typeof Hello>;
+
+export const BoxView = z.object({
+  port: PortChoice.nullable(),
+  status: BoxStatus,
+  options: BoxOptions,
+  calibrated: z.boolean(),
+  hasSavedProgram: z.boolean(),
+});
+export type BoxView = z.infer<typeof BoxView>;
+
+export const ToPage = z.discriminatedUnion('type', [
+  message('hello', Hello.shape),
+  /** Another page has taken over; this one stops reconnecting. */
+  message('replaced', {}),
+  /** A notice replaces the last one of its topic; null text withdraws it. */
+  message('notice', { topic: z.string(), text: z.string().nullable() }),
+  message('ports', { ports: z.array(PortEntry) }),
+  message('box', { box: BoxView }),
+  /** `serial` counts from 1 after each `ready`. */
+  message('sample', { serial: z.int(), sample: Sample }),
+  message('diagnostics', { diagnostics: Diagnostics }),
+  message('calibration', { step: CalibrationStep }),
+  message('flash-progress', { progress: FlashProgress }),
+  /** The match is on the disk. */
+  message('match-saved', { id: MatchId }),
+  /** Sent once the history is read, and after each change to it. */
+  message('high-scores', { tables: z.array(HighScoreTable) }),
+  message('history', { view: HistoryView }),
+]);
+export type ToPage = z.infer<typeof ToPage>;
+
+/** What the desktop preload puts on `window.rallybox`. Without it the page opens a WebSocket. */
+export interface DesktopWire {
+  send(message: unknown): void;
+  listen(onMessage: (message: unknown) => void): void;
+}

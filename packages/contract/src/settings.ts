@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { BoxProfile, PortChoice } from './box.ts';
+
+/** Names a game or one of its variants. */
+export const Id = z.string().min(1).max(32);
+
+export const Device = z.enum([
+  'knob-1',
+  'knob-2',
+  'knob-3',
+  'knob-4',
+  'keys',
+  'mouse',
+  'gamepad-1',
+  'gamepad-2',
+  'gamepad-3',
+  'gamepad-4',
+  'computer-1',
+  'computer-2',
+  'computer-3',
+  'computer-4',
+  'computer-5',
+  'android',
+]);
+export type Device = z.infer<typeof Device>;
+
+export const isComputer = (device: Device): boolean => device === 'android' || device.startsWith('computer');
+
+/** The handicap: a paddle's length as a multiple of the game's own. */
+export const PaddleScale = z.number().min(0.5).max(1.5);
+export const Speed = z.number().min(0.5).max(2);
+
+const KeyCode = z.string().min(1).max(32);
+
+/** One seat of one game. `auto` is a knob where there is one, else keys; null is the game's default. */
+export const SeatChoice = z.object({
+  device: z
+    .union([Device, z.literal('auto')])
+    .nullable()
+    .default(null),
+  paddleScale: PaddleScale.default(1),
+  keys: z.tuple([KeyCode, KeyCode]).nullable().default(null),
+});
+export type SeatChoice = z.infer<typeof SeatChoice>;
+
+export const GameChoice = z.object({
+  variant: Id.nullable().default(null),
+  seats: z.array(SeatChoice).max(4).default([]),
+});
+export type GameChoice = z.infer<typeof GameChoice>;
+
+const Points = z.int().min(1).max(99);
+
+/** The settings that the page edits. */
+export const Preferences = z.object({
+  games: z.record(Id, GameChoice).default({}),
+  winningScore: z.union([Points, z.enum(['usual', 'endless'])]).default('usual'),
+  speed: Speed.default(1),
+  volume: z.number().min(0).max(1).default(0.6),
+  muted: z.boolean().default(false),
+  effects: z.enum(['off', 'subtle', 'full']).default('full'),
+  scanLines: z.boolean().default(false),
+  appletBackground: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i)
+    .default('#000000'),
+  fullscreen: z.boolean().default(false),
+  /** The ids of gamepads that steer by position, as a USB paddle does. */
+  positionPads: z.array(z.string().max(256)).max(32).default([]),
+  cabinet: z
+    .object({
+      enabled: z.boolean().default(false),
+      hiddenGames: z.array(Id).max(64).default([]),
+      winningScore: Points.default(5),
+      idleSeconds: z.int().min(5).max(600).default(30),
+      startAtLogin: z.boolean().default(false),
+    })
+    .prefault({}),
+});
+export type Preferences = z.infer<typeof Preferences>;
+
+export const SETTINGS_VERSION = 1;
+
+/** The settings file. */
+export const Settings = z.object({
+  version: z.literal(SETTINGS_VERSION).default(SETTINGS_VERSION),
+  preferences: Preferences.prefault({}),
+  port: PortChoice.nullable().default(null),
+  boxes: z.record(z.string(), BoxProfile).default({}),
+});
+export type Settings = z.infer<typeof Settings>;
