@@ -1,0 +1,44 @@
+import type { Game, Rules } from '../rules.ts';
+import { excluding, including } from '../span.ts';
+
+const rules: Rules = {
+  ticksPerSecond: 60,
+  winningScore: 11,
+  axis: 'y',
+  court: { x: including(0, 800), y: including(0, 600) },
+  ball: { shape: 'circle', size: 50 },
+  walls: including(25, 575),
+  ends: including(25, 775),
+  paddle: {
+    length: 200,
+    thickness: 30,
+    startY: 300,
+    room: including(0, 600),
+    keySpeed: 3,
+    reach: excluding(-100, 100),
+  },
+  posts: [
+    { x: 15, facing: 1, zone: excluding(-Infinity, 55) },
+    { x: 785, facing: -1, zone: excluding(745, Infinity) },
+  ],
+  deflection: { kind: 'slope', offsetPerVy: 10 },
+  serve: { x: 400, y: 300, vx: 5, vy: 0, vySpread: 3, pauseTicks: 45 },
+  afterMiss: { toward: 'loser', keeps: ['vy'] },
+};
+
+export const duel: Game = {
+  id: 'duel',
+  name: 'Duel',
+  blurb: 'Two players, big paddles, sharp angles',
+  variants: [
+    {
+      id: 'classic',
+      name: 'Classic',
+      rules,
+      seats: [
+        { player: 'person', keys: ['KeyA', 'KeyZ'] },
+        { player: 'person', keys: ['ArrowUp', 'ArrowDown'] },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,63 @@
+import type { Game, Post, Rules, Seat } from '../rules.ts';
+import { including } from '../span.ts';
+
+const TICKS_PER_SECOND = 120;
+
+/** The zone is deeper than the fastest ball goes in a tick. */
+const post = (x: number, facing: 1 | -1): Post => ({ x, facing, zone: including(x - 19, x + 19) });
+
+const singles: Rules = {
+  ticksPerSecond: TICKS_PER_SECOND,
+  winningScore: 11,
+  axis: 'y',
+  court: { x: including(0, 1280), y: including(0, 720) },
+  ball: { shape: 'circle', size: 20 },
+  walls: including(26, 694),
+  ends: including(16, 1264),
+  paddle: {
+    length: 130,
+    thickness: 18,
+    startY: 360,
+    room: including(14, 706),
+    keySpeed: 5.5,
+    reach: including(-75, 75),
+  },
+  posts: [post(64, 1), post(1216, -1)],
+  deflection: { kind: 'aim', radiansAtTip: 0.9, speed: including(6, 14), speedPerHit: 0.4 },
+  serve: { x: 640, y: 360, vx: -4.5, vy: 0, vySpread: 2, pauseTicks: TICKS_PER_SECOND },
+  afterMiss: { toward: 'loser', keeps: [] },
+  spin: { perPaddleSpeed: 0.005, max: 0.06, keptPerTick: 0.99 },
+  powerUps: {
+    everyTicks: 4 * TICKS_PER_SECOND,
+    area: { x: including(450, 830), y: including(170, 620) },
+    radius: 34,
+    lifeTicks: 11 * TICKS_PER_SECOND,
+    maxBalls: 5,
+    effectTicks: 10 * TICKS_PER_SECOND,
+    growScale: 1.5,
+    shrinkScale: 0.65,
+  },
+};
+
+const doubles: Rules = {
+  ...singles,
+  paddle: { ...singles.paddle, length: 100, reach: including(-60, 60) },
+  posts: [...singles.posts, post(340, 1), post(940, -1)],
+};
+
+const seats: Seat[] = [
+  { player: 'person', keys: ['KeyW', 'KeyS'] },
+  { player: 'computer', keys: ['ArrowUp', 'ArrowDown'] },
+  { player: 'computer', keys: ['KeyT', 'KeyG'] },
+  { player: 'computer', keys: ['KeyI', 'KeyK'] },
+];
+
+export const neon: Game = {
+  id: 'neon',
+  name: 'Neon',
+  blurb: 'Curve shots, power-ups and rising speed',
+  variants: [
+    { id: 'singles', name: 'Singles', rules: singles, seats: seats.slice(0, 2) },
+    { id: 'doubles', name: 'Doubles', rules: doubles, seats },
+  ],
+};

@@ -1,0 +1,45 @@
+import type { Game, Rules, Seat } from '../rules.ts';
+import { excluding, including } from '../span.ts';
+
+/** Played up and down, so x here is the screen's y. */
+const classic: Rules = {
+  ticksPerSecond: 60,
+  winningScore: null,
+  axis: 'x',
+  court: { x: including(0, 500), y: including(0, 900) },
+  ball: { shape: 'circle', size: 20 },
+  walls: excluding(0, 900),
+  ends: excluding(0, 500),
+  paddle: {
+    length: 180,
+    thickness: 10,
+    startY: 450,
+    room: including(0, 900),
+    keySpeed: 5,
+    reach: excluding(-100, 90),
+  },
+  posts: [{ x: 495, facing: -1, zone: excluding(480, Infinity) }],
+  deflection: { kind: 'mirror' },
+  serve: { x: 1, y: 1, vx: 5, vy: 5, pauseTicks: 45 },
+  afterMiss: 'game-over',
+};
+
+const rising: Rules = {
+  ...classic,
+  deflection: { kind: 'quicken', gain: 1.05, topSpeed: 20 },
+  // A fast ball sinks deep into a wall, and must stay within reach there.
+  walls: excluding(10, 890),
+  paddle: { ...classic.paddle, reach: excluding(-100, 100) },
+};
+
+const seats: Seat[] = [{ player: 'person', keys: ['ArrowLeft', 'ArrowRight'] }];
+
+export const solo: Game = {
+  id: 'solo',
+  name: 'Solo',
+  blurb: 'One paddle, one life: keep it up',
+  variants: [
+    { id: 'classic', name: 'Classic', rules: classic, seats },
+    { id: 'rising', name: 'Rising', rules: rising, seats },
+  ],
+};
