@@ -18,8 +18,8 @@ const rules: Rules = {
     reach: including(-25, 25),
   },
   posts: [
-    { x: 12.5, facing: 1, zone: including(15, 20) },
-    { x: 302.5, facing: -1, zone: including(295, 300) },
+    { x: 12.5, facing: 1, zone: excluding(15, 20) },
+    { x: 302.5, facing: -1, zone: excluding(295, 300) },
   ],
   deflection: { kind: 'mirror' },
   serve: { x: 160, y: 120, vx: 2, vy: 2, pauseTicks: 45 },

@@ -1,0 +1,115 @@
+import 'pixi.js/unsafe-eval';
+import { type Match, type MatchEvent, paddleOf, positionAtY } from '@rallybox/engine';
+import { autoDetectRenderer, type Renderer, type RendererPreference, Ticker } from 'pixi.js';
+import { createGovernor } from './governor.ts';
+import type { Look } from './look.ts';
+import { lookOf } from './looks/looks.ts';
+import { createScene, type Scene, type ShowOptions } from './scene.ts';
+import { fitView, fromPixels, orient, type Size } from './view.ts';
+
+export interface Court {
+  /** After a lost context a new canvas takes this one's place, so put listeners on its parent. */
+  readonly canvas: HTMLCanvasElement;
+  resize(widthCssPx: number, heightCssPx: number): void;
+  show(gameId: string, match: Match, options: ShowOptions): void;
+  react(events: readonly MatchEvent[]): void;
+  /** A seat with a live position, from 0 to 1, is drawn there and not from the ticks. */
+  draw(blend: number, livePositions: readonly (number | null)[], elapsedMs: number): void;
+  /** The position from 0 to 1 that centres a seat's paddle on the pointer. */
+  positionAt(clientX: number, clientY: number, seat: number): number;
+}
+
+const createRenderer = (preference: RendererPreference[]): Promise<Renderer> =>
+  autoDetectRenderer({
+    preference,
+    // With no GPU, the canvas renderer is much faster than WebGL in software.
+    failIfMajorPerformanceCaveat: true,
+    skipExtensionImports: true,
+    // The floor covers every pixel.
+    clearBeforeRender: false,
+  });
+
+export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded?: () => void } = {}): Promise<Court> {
+  // Pixi's housekeeping would ask for frames of its own; `draw` drives it instead.
+  Ticker.system.autoStart = false;
+  let renderer = await createRenderer(['webgl', 'canvas']);
+  let box: Size = { width: innerWidth, height: innerHeight };
+  let pixelRatio = devicePixelRatio;
+  let governor = createGovernor('off');
+  let shown: { match: Match; look: Look; options: ShowOptions } | undefined;
+  let scene: Scene | undefined;
+
+  function rebuild(): void {
+    if (!shown) return;
+    const { match, look, options } = shown;
+    pixelRatio = devicePixelRatio;
+    const room = { width: box.width * pixelRatio, height: box.height * pixelRatio };
+    const view = fitView(match.rules, look, room);
+    scene?.destroy();
+    scene = createScene(match, look, view, options);
+    renderer.resize(view.width, view.height);
+    // The canvas holds only the court. Its padding centres it, on whole pixels of the screen.
+    const css = (pixels: number): string => `${Math.max(0, Math.floor(pixels)) / pixelRatio}px`;
+    Object.assign(renderer.canvas.style, {
+      display: 'block',
+      boxSizing: 'content-box',
+      width: css(view.width),
+      height: css(view.height),
+      padding: `${css((room.height - view.height) / 2)} ${css((room.width - view.width) / 2)}`,
+    });
+  }
+
+  /** WebGL may never come back, so the canvas renderer takes over at once. */
+  async function replaceRenderer(): Promise<void> {
+    const lost = renderer;
+    renderer = await createRenderer(['canvas']);
+    lost.canvas.replaceWith(renderer.canvas);
+    rebuild();
+    lost.destroy();
+    watchContext();
+    onRedrawNeeded?.();
+  }
+
+  function watchContext(): void {
+    // A 2D context comes back by itself, but the baked textures come back blank.
+    for (const type of ['webglcontextlost', 'contextrestored']) {
+      renderer.canvas.addEventListener(type, replaceRenderer, { once: true });
+    }
+  }
+  watchContext();
+
+  return {
+    get canvas() {
+      return renderer.canvas;
+    },
+    resize(width, height) {
+      box = { width, height };
+      rebuild();
+    },
+    show(gameId, match, options) {
+      shown = { match, look: lookOf(gameId), options };
+      governor = createGovernor(options.effects);
+      rebuild();
+    },
+    react: (events) => scene?.react(events, governor.level),
+    draw(blend, livePositions, elapsedMs) {
+      if (pixelRatio !== devicePixelRatio) rebuild();
+      if (!scene) return;
+      governor.frameTook(elapsedMs);
+      scene.update({ blend, livePositions, elapsedMs, effects: governor.level });
+      renderer.render(scene.root);
+      Ticker.system.update();
+    },
+    positionAt(clientX, clientY, seat) {
+      if (!scene || !shown) return 0.5;
+      const { match } = shown;
+      const { view } = scene;
+      const { x, y, width, height } = renderer.canvas.getBoundingClientRect();
+      const point = fromPixels(view, {
+        x: (clientX - x - width / 2) * pixelRatio + view.width / 2,
+        y: (clientY - y - height / 2) * pixelRatio + view.height / 2,
+      });
+      return positionAtY(match.rules, paddleOf(match, seat), orient(match.rules, point.x, point.y).y);
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { circlePath, type Look, type Mark, scorePair } from '../look.ts';
+
+const ACCENTS = ['#22d3ee', '#fb5fa0'] as const;
+const VIOLET = '#8b7bff';
+
+const grid = [
+  ...Array.from({ length: 21 }, (_, column) => `M${40 + 60 * column} 12V708`),
+  ...Array.from({ length: 11 }, (_, row) => `M10 ${60 + 60 * row}H1270`),
+].join('');
+
+/** The top and bottom rails of one half, each curling round its corner. */
+const rails = (colour: string, inward: number): Mark => ({
+  path: `M${640 - 630 * inward} 64V40q0 -30 ${30 * inward} -30H${640 - 14 * inward}
+    M${640 - 630 * inward} 656V680q0 30 ${30 * inward} 30H${640 - 14 * inward}`,
+  colour,
+  width: 4,
+  glow: 20,
+});
+
+export const neon: Look = {
+  background: '#080720',
+  ink: '#ffffff',
+  accents: ACCENTS,
+  washes: [
+    { x: 640, y: 360, radius: 520, colour: '#4c2fd040' },
+    { x: -80, y: 360, radius: 640, colour: '#0ea5e94d' },
+    { x: 1360, y: 360, radius: 640, colour: '#f0308c47' },
+  ],
+  marks: [
+    { path: grid, colour: '#9c8fff16', width: 1.5 },
+    { path: 'M640 30V264M640 456V652', colour: `${VIOLET}90`, width: 3, dash: [14, 14], glow: 10 },
+    { path: circlePath(640, 360, 84), colour: `${VIOLET}90`, width: 3, glow: 16 },
+    rails(ACCENTS[0], 1),
+    rails(ACCENTS[1], -1),
+  ],
+  labels: (match, names) => [
+    ...scorePair(match, 640, 48, 88, 92).flatMap((score, side) => [
+      { ...score, colour: ACCENTS[side] },
+      { ...score, text: names[side]?.toUpperCase() ?? '', y: 140, size: 19, colour: ACCENTS[side] },
+    ]),
+    { text: match.rally >= 3 ? `RALLY ${match.rally}` : '', x: 640, y: 680, size: 26, colour: '#c9c1ff' },
+  ],
+  voice: { wave: 'triangle', climbs: true, paddle: [262, 160], wall: [196, 70], miss: [98, 600] },
+};
