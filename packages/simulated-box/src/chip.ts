@@ -1,0 +1,88 @@
+import {
+  ADCMuxInputType,
+  AVRADC,
+  AVRClock,
+  AVRTimer,
+  AVRWatchdog,
+  adcConfig,
+  avrInstruction,
+  CPU,
+  portCConfig,
+  portDConfig,
+  timer0Config,
+  timer1Config,
+  watchdogConfig,
+} from 'avr8js';
+import { attachUsart, type Usart } from './usart.ts';
+import type { Wiring } from './wiring.ts';
+
+export const CLOCK_HZ = 16_000_000;
+export const FLASH_BYTES = 0x8000;
+const SRAM_BYTES = 2048;
+const PAGE_WORDS = 64;
+const SPM_OPCODE = 0x95e8;
+const SPMCSR = 0x57;
+const EXTRF = 0x02;
+
+// Waiting is most of what a sketch does, so time leaps there: 4 µs in a polling loop, 16 µs in `delay()`.
+const POLL_LEAP_CYCLES = 64;
+const MICROS_LEAP_CYCLES = 256;
+
+export type Chip = { cpu: CPU; usart: Usart; runTo(cycles: number): void };
+type ChipOptions = {
+  flash: Uint16Array;
+  wiring: Wiring;
+  onSent(byte: number): void;
+  onWatchdog(): void;
+};
+
+/** An ATmega328P just out of reset. */
+export function createChip({ flash, wiring, onSent, onWatchdog }: ChipOptions): Chip {
+  const cpu = new CPU(flash, SRAM_BYTES);
+  new AVRTimer(cpu, timer0Config);
+  new AVRTimer(cpu, timer1Config);
+  new AVRWatchdog(cpu, watchdogConfig, new AVRClock(cpu, CLOCK_HZ));
+  cpu.data[watchdogConfig.MCUSR] = EXTRF;
+  cpu.reset = onWatchdog;
+
+  const adc = new AVRADC(cpu, adcConfig);
+  adc.onADCRead = (input) => {
+    const channel = input.type === ADCMuxInputType.SingleEnded ? input.channel : null;
+    const counts = wiring.convert(channel, cpu.readData(portCConfig.PORT));
+    cpu.addClockEvent(() => adc.completeADCRead(counts), adc.sampleCycles);
+  };
+  cpu.readHooks[portDConfig.PIN] = () => wiring.readPortD(cpu.readData(portDConfig.PORT));
+
+  const readTimer0 = cpu.readHooks[timer0Config.TCNT];
+  cpu.readHooks[timer0Config.TCNT] = (address) => {
+    cpu.cycles += MICROS_LEAP_CYCLES;
+    return readTimer0?.(address) ?? 0;
+  };
+
+  const pageBuffer = new Uint16Array(PAGE_WORDS).fill(0xffff);
+  function storeProgramMemory(): void {
+    const word = cpu.dataView.getUint16(30, true) >> 1;
+    const page = word - (word % PAGE_WORDS);
+    const command = cpu.readData(SPMCSR);
+    if (command === 0b001) pageBuffer[word - page] = cpu.dataView.getUint16(0, true);
+    if (command === 0b011) flash.fill(0xffff, page, page + PAGE_WORDS);
+    if (command === 0b101) flash.set(pageBuffer, page);
+    cpu.data[SPMCSR] = 0;
+  }
+
+  function runTo(cycles: number): void {
+    while (cpu.cycles < cycles) {
+      const opcode = flash[cpu.pc];
+      if (opcode === SPM_OPCODE) storeProgramMemory();
+      // RJMP back over a lone test of one register bit: SBIC or SBIS, or LDS and then SBRC or SBRS.
+      else if (opcode === 0xcffe && ((flash[cpu.pc - 1] ?? 0) & 0xfd00) === 0x9900)
+        cpu.cycles += POLL_LEAP_CYCLES;
+      else if (opcode === 0xcffc && ((flash[cpu.pc - 3] ?? 0) & 0xfe0f) === 0x9000)
+        cpu.cycles += POLL_LEAP_CYCLES;
+      avrInstruction(cpu);
+      cpu.tick();
+    }
+  }
+
+  return { cpu, usart: attachUsart(cpu, onSent), runTo };
+}

@@ -1,0 +1,1 @@
+export { createSimulatedBox, type SimulatedBox } from './simulated-box.ts';

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { ARDUINO_CORE, buildInScratch, buildSketch, IMAGE_FILE } from '@rallybox/firmware/toolchain';
+import { writeFile } from 'atomically';
+
+type StockSketch = 'SerialCallResponse' | 'SerialCallResponseASCII' | 'VirtualColorMixer';
+export type Bootloader = 'optiboot' | 'old-nano';
+
+/** Optiboot lies 512 bytes lower than on an Uno, because Debian's compiler cannot make it fit there. */
+export const BOOT_ADDRESSES: Record<Bootloader, number> = { optiboot: 0x7c00, 'old-nano': 0x7800 };
+
+/** Processes that race each build their own, and the atomic write keeps the file whole. */
+async function cached(name: string, build: () => Promise<string>): Promise<string> {
+  const file = fileURLToPath(
+    new URL(`../../../../node_modules/.cache/simulated-box/${name}`, import.meta.url),
+  );
+  if (!existsSync(file)) await writeFile(file, await build());
+  return readFile(file, 'utf8');
+}
+
+/** Compiles a sketch for the Uno, to Intel HEX. */
+export function compileSketch(source: string): Promise<string> {
+  return cached(`${createHash('sha256').update(source).digest('hex')}.hex`, () => buildSketch(source));
+}
+
+function fetchStockSketch(name: StockSketch): Promise<string> {
+  return buildInScratch(async (run, folder) => {
+    await run('apt-get', ['download', 'arduino']);
+    await run('dpkg', ['-x', ...(await readdir(folder)), '.']);
+    return `usr/share/doc/arduino/examples/04.Communication/${name}/${name}.ino`;
+  });
+}
+
+/** One of Arduino's examples, unmodified, or our firmware as committed, in Intel HEX. */
+export async function sketchImage(name: StockSketch | 'rallybox'): Promise<string> {
+  if (name === 'rallybox') return readFile(IMAGE_FILE, 'utf8');
+  return compileSketch(await cached(`${name}.ino`, () => fetchStockSketch(name)));
+}
+
+function buildOptiboot(): Promise<string> {
+  return buildInScratch(async (run) => {
+    await run('avr-gcc', [
+      ...'-Os -fno-inline-small-functions -fno-split-wide-types -nostartfiles -nostdlib'.split(' '),
+      ...'-mmcu=atmega328p -DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=3'.split(' '),
+      `-Wl,--relax,--gc-sections,--section-start=.text=${BOOT_ADDRESSES.optiboot.toString(16)}`,
+      `${ARDUINO_CORE}/bootloaders/optiboot/optiboot.c`,
+    ]);
+    await run('avr-objcopy', ['-j', '.text', '-O', 'ihex', 'a.out', 'optiboot.hex']);
+    return 'optiboot.hex';
+  });
+}
+
+export function bootloaderImage(name: Bootloader): Promise<string> {
+  if (name === 'optiboot') return cached('optiboot.hex', buildOptiboot);
+  return readFile(`${ARDUINO_CORE}/bootloaders/atmega/ATmegaBOOT_168_atmega328.hex`, 'utf8');
+}

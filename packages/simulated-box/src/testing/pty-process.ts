@@ -1,0 +1,90 @@
+// The emulator's process. Its standard input and output are the master side of the pseudo-terminal.
+import { closeSync, existsSync, readdirSync, readlinkSync, readSync, rmSync, writeSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LinuxPortBinding } from '@serialport/bindings-cpp';
+import { createPacer } from '../real-time.ts';
+import { createUno, type UnoOptions } from '../uno.ts';
+
+type Options = UnoOptions & { path: string; resetOnOpen?: boolean; bootDelayMs?: number };
+type Start = { type: 'start'; flash: Uint8Array; options: Options };
+type Sweep = { type: 'sweep'; knob: number; from: number; to: number; durationMs: number; startAtMs: number };
+export type PtyCommand =
+  | Start
+  | Sweep
+  | { type: 'turn'; knob: number; position: number | null }
+  | { type: 'press'; down: boolean }
+  | { type: 'read-flash' };
+
+const MASTER = 0;
+/** The start-up time that an Uno's fuses choose. */
+const START_UP_MS = 65;
+const input = Buffer.alloc(4096);
+
+/** socat leaves the host's side open in this process, which would hide the host's own opening and closing. */
+function closeHostSide(path: string): void {
+  for (const fd of readdirSync('/proc/self/fd')) {
+    const link = `/proc/self/fd/${fd}`;
+    if (existsSync(link) && readlinkSync(link) === readlinkSync(path)) closeSync(Number(fd));
+  }
+}
+
+/** What the host has written, or null while it does not have the port open. */
+function readFromHost(): Uint8Array | null {
+  try {
+    return input.subarray(0, readSync(MASTER, input));
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EAGAIN' ? input.subarray(0, 0) : null;
+  }
+}
+
+function writeToHost(bytes: Uint8Array): void {
+  try {
+    writeSync(MASTER, bytes);
+  } catch {
+    // As with a USB adapter, bytes that the host does not collect are lost.
+  }
+}
+
+function positionAt(atMs: number, { from, to, durationMs, startAtMs }: Sweep): number {
+  return from + (to - from) * Math.max(0, Math.min(1, (atMs - startAtMs) / durationMs));
+}
+
+async function run({ flash, options }: Start): Promise<never> {
+  const { path, resetOnOpen = true, bootDelayMs = START_UP_MS } = options;
+  closeHostSide(path);
+  const uno = createUno(flash, options);
+  const pacer = createPacer(uno);
+  // It can read the host's baud rate, which Node cannot, and it makes the master non-blocking.
+  const terminal = new LinuxPortBinding(MASTER, {} as LinuxPortBinding['openOptions']);
+
+  process.on('message', (command: PtyCommand) => {
+    if (command.type === 'turn') uno.turn(command.knob, command.position);
+    else if (command.type === 'sweep') uno.turn(command.knob, () => positionAt(pacer.nowMs(), command));
+    else if (command.type === 'press') uno.press(command.down);
+    else process.send?.(uno.flash);
+  });
+  process.on('exit', () => rmSync(path, { force: true }));
+  process.send?.(uno.flash);
+
+  for (let wasOpen = false; process.connected; ) {
+    const written = readFromHost();
+    if (written && !wasOpen && resetOnOpen) {
+      pacer.resume();
+      uno.reset(bootDelayMs);
+    }
+    wasOpen = written !== null;
+    if (!written && resetOnOpen) {
+      await sleep(1);
+      continue;
+    }
+    uno.setBaudRate((await terminal.getBaudRate()).baudRate);
+    uno.write(written ?? []);
+    const bytes = pacer.runSlice();
+    if (written && bytes.length > 0) writeToHost(bytes);
+  }
+  process.exit();
+}
+
+process.once('message', run);
+// Ctrl-C reaches the whole process group, and the symlink must still be removed.
+process.on('SIGINT', () => process.exit());

@@ -1,0 +1,109 @@
+import intelHex from 'nrf-intel-hex';
+import { type Chip, CLOCK_HZ, createChip, FLASH_BYTES } from './chip.ts';
+import { BITS_PER_BYTE, overhear } from './usart.ts';
+import { createWiring, type Wiring, type WiringOptions } from './wiring.ts';
+
+// The package's types promise a `default` property that its CommonJS build does not have.
+const MemoryMap = intelHex as unknown as typeof intelHex.default;
+
+const CYCLES_PER_MS = CLOCK_HZ / 1000;
+const STEP_CYCLES = CYCLES_PER_MS / 20;
+
+export type UnoOptions = WiringOptions & {
+  /** Where the image has its bootloader, in bytes. */
+  bootAddress?: number;
+};
+
+/** A byte from the box, and the emulated time at which its last bit reached the host. */
+export type Arrival = { byte: number; atMs: number };
+
+export type Uno = Pick<Wiring, 'turn' | 'press'> & {
+  readonly flash: Uint8Array;
+  nowMs(): number;
+  /** Sets the host's side, 9600 at first. While the sketch's differs, each side hears noise. */
+  setBaudRate(baudRate: number): void;
+  write(bytes: Iterable<number>): void;
+  run(durationMs: number): Arrival[];
+  /** Resets the chip, which stays deaf and mute for `delayMs`. */
+  reset(delayMs?: number): void;
+};
+
+/** A program in Intel HEX as the contents of the whole flash. */
+export function flashContents(image: string): Uint8Array {
+  return MemoryMap.fromHex(image).slicePad(0, FLASH_BYTES);
+}
+
+/** An Uno and its serial cable, in emulated time. The same calls always give the same bytes. */
+export function createUno(image: string | Uint8Array, options: UnoOptions = {}): Uno {
+  const flash = typeof image === 'string' ? flashContents(image) : image.slice();
+  let seed = 1;
+  const random = (): number => {
+    seed = (seed * 48_271) % 0x7fff_ffff;
+    return seed / 0x7fff_ffff;
+  };
+  const wiring = createWiring(options, random);
+  const toBox: { byte: number; baudRate: number; atCycle: number }[] = [];
+  const toHost: Arrival[] = [];
+  let hostBaudRate = 9600;
+  let clockCycles = 0;
+  let chip: Chip;
+
+  const boxBaudRate = (): number => CLOCK_HZ / chip.usart.cyclesPerBit();
+
+  function start(address: number, delayMs: number): void {
+    chip = createChip({
+      flash: new Uint16Array(flash.buffer),
+      wiring,
+      onSent(sent) {
+        const atMs = chip.cpu.cycles / CYCLES_PER_MS;
+        for (const byte of overhear(sent, hostBaudRate / boxBaudRate(), random)) toHost.push({ byte, atMs });
+      },
+      onWatchdog: () => start(0, 0),
+    });
+    chip.cpu.pc = address / 2;
+    chip.cpu.cycles = clockCycles + Math.round(delayMs * CYCLES_PER_MS);
+  }
+
+  function runTo(endCycle: number): void {
+    while (clockCycles < endCycle) {
+      // Short steps keep `nowMs` true for knobs that move, and let the watchdog replace the chip.
+      clockCycles = Math.min(endCycle, clockCycles + STEP_CYCLES);
+      chip.runTo(clockCycles);
+    }
+  }
+
+  const reset = (delayMs = 0): void => start(options.bootAddress ?? 0, delayMs);
+  reset();
+
+  return {
+    flash,
+    reset,
+    turn: wiring.turn,
+    press: wiring.press,
+    nowMs: () => clockCycles / CYCLES_PER_MS,
+    setBaudRate(baudRate) {
+      hostBaudRate = baudRate;
+    },
+    write(bytes) {
+      for (const byte of bytes) {
+        const wireCycles = Math.round((BITS_PER_BYTE * CLOCK_HZ) / hostBaudRate);
+        toBox.push({
+          byte,
+          baudRate: hostBaudRate,
+          atCycle: (toBox.at(-1)?.atCycle ?? clockCycles) + wireCycles,
+        });
+      }
+    },
+    run(durationMs) {
+      const endCycle = clockCycles + Math.round(durationMs * CYCLES_PER_MS);
+      for (let next = toBox[0]; next && next.atCycle <= endCycle; next = toBox[0]) {
+        toBox.shift();
+        runTo(next.atCycle);
+        for (const byte of overhear(next.byte, boxBaudRate() / next.baudRate, random))
+          chip.usart.receive(byte);
+      }
+      runTo(endCycle);
+      return toHost.splice(0);
+    },
+  };
+}

@@ -1,0 +1,68 @@
+const KNOB_OHMS = 10_000;
+const PULL_UP_OHMS = 35_000;
+const FLOATING_HUM = 0.05;
+const BUTTON_BIT = 1 << 2;
+
+export type WiringOptions = {
+  /** Each reading of a knob is off by up to this many counts of 1023, either way. */
+  noiseCounts?: number;
+  /** Wires pin 2 as Arduino's example does: a pull-down, and a button to 5 V. */
+  buttonPullDown?: boolean;
+};
+
+/** From 0 to 1, or a function that gives it at each reading, or null for no knob at all. */
+export type Position = number | (() => number) | null;
+
+export type Wiring = {
+  turn(knob: number, position: Position): void;
+  press(down: boolean): void;
+  /** Reads an analog pin, or ground for null, in counts of 1023. */
+  convert(channel: number | null, pullUps: number): number;
+  readPortD(pullUps: number): number;
+};
+
+/** All that is outside the chip. Levels are shares of 5 V. Knobs 0 and 1 start at mid-turn; the rest float. */
+export function createWiring(
+  { noiseCounts = 0, buttonPullDown }: WiringOptions,
+  random: () => number,
+): Wiring {
+  const knobs: Position[] = [0.5, 0.5];
+  const pinLevels: number[] = [];
+  let heldLevel = 0;
+  let pressed = false;
+  const jitter = (size: number): number => (random() * 2 - 1) * size;
+
+  function analogLevel(channel: number, pulledUp: boolean): number {
+    const knob = knobs[channel] ?? null;
+    if (knob === null) {
+      // A floating pin shares its charge with the converter, and so shows a ghost of the pin read before it.
+      return pulledUp ? 1 : ((pinLevels[channel] ?? 0) + heldLevel) / 2 + jitter(FLOATING_HUM);
+    }
+    const position = typeof knob === 'number' ? knob : knob();
+    const wiperOhms = KNOB_OHMS * position * (1 - position);
+    const lift = pulledUp ? ((1 - position) * wiperOhms) / (wiperOhms + PULL_UP_OHMS) : 0;
+    return position + lift + jitter(noiseCounts / 1024);
+  }
+
+  function buttonIsHigh(pulledUp: boolean): boolean {
+    if (buttonPullDown) return pressed;
+    // With no resistor fitted, a press goes whichever way the sketch can notice.
+    return pulledUp ? !pressed : pressed || random() < 0.5;
+  }
+
+  return {
+    turn(knob, position) {
+      knobs[knob] = position;
+    },
+    press(down) {
+      pressed = down;
+    },
+    convert(channel, pullUps) {
+      heldLevel = channel === null ? 0 : analogLevel(channel, Boolean(pullUps & (1 << channel)));
+      if (channel !== null) pinLevels[channel] = heldLevel;
+      return Math.max(0, Math.min(1023, Math.floor(heldLevel * 1024)));
+    },
+    readPortD: (pullUps) =>
+      (pullUps & ~BUTTON_BIT) | (buttonIsHigh(Boolean(pullUps & BUTTON_BIT)) ? BUTTON_BIT : 0),
+  };
+}
