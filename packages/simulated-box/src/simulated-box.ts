@@ -1,11 +1,7 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { Worker } from 'node:worker_threads';
-import type {
-  BindingInterface,
-  BindingPortInterface,
-  OpenOptions,
-} from '@serialport/bindings-interface' with { 'resolution-mode': 'require' };
+import type { BindingInterface, BindingPortInterface, OpenOptions } from '@serialport/bindings-cpp';
 import type { WorkerCommand } from './worker.ts';
 
 export type SimulatedBox = {
