@@ -1,0 +1,118 @@
+import type { BoxProfile, BoxStatus, PortChoice } from '@rallybox/contract';
+import { type Connection, connect } from './connection.ts';
+import { atMost, nativeBinding, reasonOf } from './ports/binding.ts';
+import type { BindingInterface, BindingPortInterface } from './ports/binding-types.cts';
+import { createBoxFinder } from './ports/identity.ts';
+import { firstBaudRate, type LinkOutput } from './protocols/link.ts';
+import { connecting, linkStatus, missing, openFailure, stuckOpening } from './status.ts';
+
+const RETRY_MS = 400;
+const STUCK_MS = 5000;
+const BRIEF_VISIT_MS = 2000;
+const CLOSE_MS = 1500;
+
+export interface KeeperSettings extends Pick<LinkOutput, 'onReading' | 'onFault'> {
+  choice: PortChoice;
+  binding: BindingInterface | undefined;
+  profile(): BoxProfile;
+  /** May repeat itself. */
+  onStatus(status: BoxStatus): void;
+}
+
+export interface Keeper {
+  path(): string;
+  restart(): void;
+  close(): Promise<void>;
+}
+
+/** Waits for the chosen box, connects to it, and starts over whenever it goes. */
+export function keepConnected({
+  choice,
+  binding,
+  profile,
+  onStatus,
+  onReading,
+  onFault,
+}: KeeperSettings): Keeper {
+  const find = createBoxFinder(choice, binding);
+  let path = choice.path;
+  let connection: Connection | undefined;
+  let closed = false;
+  let wake = (): void => {};
+  let appearedAtMs: number | undefined;
+  let vanishedAtOnce = false;
+
+  function reportFailure(status: (vanishedAtOnce: boolean) => BoxStatus): void {
+    if (status(false).state !== 'missing') {
+      appearedAtMs ??= performance.now();
+    } else if (appearedAtMs !== undefined) {
+      vanishedAtOnce = performance.now() - appearedAtMs < BRIEF_VISIT_MS;
+      appearedAtMs = undefined;
+    }
+    onStatus(status(vanishedAtOnce));
+  }
+
+  async function use(port: BindingPortInterface): Promise<void> {
+    appearedAtMs ??= performance.now();
+    onStatus(connecting(path));
+    connection = connect(port, profile, {
+      onReading,
+      onFault,
+      onState(state) {
+        // A box that got as far as answering was unplugged, not taken over.
+        if (state.phase === 'connected') appearedAtMs = -Infinity;
+        onStatus(linkStatus(path, state));
+      },
+    });
+    if (closed) connection.end();
+    else if (port.openOptions.baudRate !== firstBaudRate(profile())) connection.restart();
+    await connection.ended;
+    connection = undefined;
+    reportFailure((atOnce) => missing(path, atOnce));
+  }
+
+  async function attempt(ports: BindingInterface): Promise<void> {
+    const stuck = setTimeout(() => onStatus(stuckOpening(path)), STUCK_MS).unref();
+    let port: BindingPortInterface;
+    try {
+      const found = await find();
+      if (closed || !found) return reportFailure((atOnce) => missing(path, atOnce));
+      path = found;
+      port = await ports.open({ path, baudRate: firstBaudRate(profile()) });
+    } catch (error) {
+      return reportFailure((atOnce) => openFailure(path, error, atOnce));
+    } finally {
+      clearTimeout(stuck);
+    }
+    await use(port);
+  }
+
+  async function run(): Promise<void> {
+    const ports = await (binding ?? nativeBinding());
+    onStatus(connecting(path));
+    while (!closed) {
+      await attempt(ports);
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+      if (!closed) await atMost(RETRY_MS, woken);
+    }
+  }
+
+  const running = run().catch((error) => onStatus({ state: 'failed', message: reasonOf(error) }));
+
+  return {
+    path: () => path,
+    restart() {
+      if (!connection) return;
+      onStatus(connecting(path));
+      connection.restart();
+    },
+    close() {
+      closed = true;
+      connection?.end();
+      wake();
+      return atMost(CLOSE_MS, running);
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import type { BoxProfile, Diagnostics, Sample } from '@rallybox/contract';
+import type { Reading } from '../protocols/reader.ts';
+import { calibrated } from './calibration.ts';
+import { createFloatDetector } from './floating.ts';
+import { ANALOG_READ, createRangeFinder, type Range } from './range.ts';
+import { createSteadier, type Steadier } from './steady.ts';
+
+/** The first readings are kept back, to show which pins float. */
+const WARM_UP_MS = 120;
+const DEBOUNCE_MS = 30;
+/** In counts of 1023. */
+const POOR_NOISE = 6;
+
+type Values = (number | null)[];
+
+export interface Conditioned {
+  sample: Omit<Sample, 'atMs'>;
+  range: Range;
+  /** What calibration works on: each channel as a share of full scale, and the share that the range spans. */
+  shares: Values;
+  width: number;
+}
+
+export interface Knobs {
+  /** Undefined while warming up. */
+  update(reading: Reading, nowMs: number): Conditioned | undefined;
+  health(): Pick<Diagnostics, 'noise' | 'advice'>;
+}
+
+/** Turns one connection's readings into steady, calibrated positions. Pure, as the protocols are. */
+export function createKnobs(profile: () => BoxProfile): Knobs {
+  const findRange = createRangeFinder(profile().range);
+  const floatDetectors: ReturnType<typeof createFloatDetector>[] = [];
+  let steadiers: Steadier[] = [];
+  let range = ANALOG_READ;
+  let step = 1;
+  let steadied: Values = [];
+  let startMs: number | undefined;
+  let button = { pressed: false, sinceMs: -Infinity };
+
+  const shareOfRange = (value: number): number => (value - range.low) / (range.high - range.low);
+  const inCounts = (amount: number): number => (1023 * amount) / (range.high - range.low);
+  const channels = (): number[] =>
+    profile().calibration?.map(({ channel }) => channel) ?? [...steadied.keys()];
+
+  function setScale({ values, fullScale }: Reading, nowMs: number): void {
+    // A floating pin's readings say nothing about where a turn ends.
+    const wired = values.map((value, channel) => (steadied[channel] === null ? null : value));
+    const next = fullScale ? { low: 0, high: fullScale } : findRange(wired, nowMs);
+    const nextStep = values.every((value) => Number.isInteger(value ?? 0)) ? step : 0.01;
+    if (next.low !== range.low || next.high !== range.high || nextStep !== step) steadiers = [];
+    range = next;
+    step = nextStep;
+  }
+
+  function positions(values: Values, fullScale: number): Values {
+    return channels().map((channel, knob) => {
+      const value = values[channel] ?? null;
+      if (value === null) return null;
+      const calibration = profile().calibration?.[knob];
+      return calibration
+        ? calibrated(value / fullScale, calibration)
+        : Math.min(Math.max(shareOfRange(value), 0), 1);
+    });
+  }
+
+  return {
+    update(reading, nowMs) {
+      const { values, pressed = false, fullScale = ANALOG_READ.high } = reading;
+      setScale(reading, nowMs);
+      steadied = values.map((value, channel) => {
+        if (value === null) return null;
+        steadiers[channel] ??= createSteadier({ ...range, step });
+        floatDetectors[channel] ??= createFloatDetector();
+        const steady = steadiers[channel].update(value, nowMs);
+        return floatDetectors[channel](inCounts(value), nowMs) ? null : steady;
+      });
+      if (pressed !== button.pressed && nowMs - button.sinceMs >= DEBOUNCE_MS)
+        button = { pressed, sinceMs: nowMs };
+      startMs ??= nowMs;
+      if (nowMs - startMs < WARM_UP_MS) return undefined;
+
+      return {
+        sample: {
+          raw: values.filter((value) => value !== null),
+          unsteadied: positions(values, fullScale),
+          knobs: positions(steadied, fullScale),
+          button: button.pressed && profile().options.hasButton,
+        },
+        range,
+        shares: steadied.map((value) => (value === null ? null : value / fullScale)),
+        width: (range.high - range.low) / fullScale,
+      };
+    },
+    health() {
+      const noise = channels().map((channel) => inCounts(steadiers[channel]?.noise() ?? 0));
+      const advice = channels().flatMap((channel, knob) => {
+        if ((steadied[channel] ?? null) === null) {
+          return `Knob ${knob + 1} is ignored, because its pin is floating. If it has a pot, check the middle wire.`;
+        }
+        if ((noise[knob] ?? 0) < POOR_NOISE) return [];
+        return `Knob ${knob + 1} is noisy. Shorter wires, or 100 nF from its middle leg to ground, will help.`;
+      });
+      if (startMs !== undefined && steadied.length === 0) {
+        advice.push('The box found no knobs. Check the wiring, then unplug it and plug it in again.');
+      }
+      return { noise, advice };
+    },
+  };
+}

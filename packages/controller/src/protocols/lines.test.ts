@@ -1,0 +1,239 @@
+import { describe, expect, test } from 'vitest';
+import { phases, rig, valuesRead } from '../testing/rig.ts';
+import { answering, board, printing, seededRandom } from '../testing/sketches.ts';
+
+const hearing = (line, stored, banner) =>
+  rig(
+    board(
+      printing(() => line, 50, banner),
+      { baudRate: 9600 },
+    ),
+    stored,
+  );
+const noise = (count, random = seededRandom(1)) =>
+  Array.from({ length: count }, () => Math.floor(random() * 256));
+
+describe('the rule for lines', () => {
+  test.each([
+    ...[
+      '512,300\r\n',
+      '512 300\r',
+      '512\t300\n\r',
+      '512,300,\r\n',
+      '512-300\r\n',
+      '512 - 300\n',
+      '512:300\n',
+      '512.300\n',
+      '0512|0300\n',
+      '  512   300\n',
+      '<512,300>\n',
+      '<512,300>',
+      '512,300;',
+      '\x02512,300\x03',
+      'P1=512 P2=300\n',
+      'P1,512,P2,300\n',
+      'P1-512 P2-300\n',
+      'A0 512 A1 300\n',
+      'A2 -> 512  A5 -> 300\n',
+      'A512B300\n',
+      'x512 y300\n',
+      'Pot 1: 512, Pot 2: 300\n',
+      'Pot 1 512 Pot 2 300\n',
+      'Player 1 value = 512; Player 2 value = 300\n',
+      '1:512 2:300\n',
+      'knob[0]=512 knob[1]=300\n',
+      '{"p1":512,"p2":300}\n',
+      'GPIO34:512,GPIO35:300\n',
+      'gauche → 512, côté → 300\n',
+      '512.00,300.00\n',
+      'X: 512\r\nY: 300\r\n',
+      'P1=512\nP2=300\n----\n',
+      'right 300\nleft 512\n',
+    ].map((line) => [line, '512,300']),
+    ['700\r\n', '700'],
+    ['Sensor 1: 700\n', '700'],
+    ['1023,0\n', '1023,0'],
+    ['0,0\n', '0,0'],
+    ['0,0,0\r\n', '0,0'],
+    ['X5 Y7\n', '5,7'],
+    ['x=1 y=2\n', '1,2'],
+    ['1,20,2,40\n', '1,20,2,40'],
+    ['50,29,1\r\n', '50,29'],
+    ['700,1\n', '700'],
+    ['10,20,30,40,1\n', '10,20,30,40'],
+    ['-256,-12\n', '-256,-12'],
+    ['x=-256 y=12\n', '-256,12'],
+    ['2.50,1.25\n', '2.5,1.25'],
+  ])('reads %j as %s', (line, values) => {
+    const run = hearing(line).run(2000);
+    expect(valuesRead(run)).toEqual([values]);
+    expect(run.states).toMatchObject([{ phase: 'connected', link: { protocol: 'lines' } }]);
+  });
+
+  test.each([
+    '2,300\r\n',
+    '00\r\n',
+    'Knob box v2.1, built 2024\r\n9600,8\r\n',
+    'Starting in 3\nStarting in 2\nStarting in 1\n',
+    'pin 2 ok\npin 3 ok\npin 4 ok\npin 5 ok\n',
+    'Version: 2\nKnobs: 2\nRate: 20\n',
+  ])('moves nothing for the opening %j', (banner) => {
+    expect(valuesRead(hearing('512,300\r\n', {}, banner).run(1500))).toEqual(['512,300']);
+  });
+
+  test('does not take a banner for one of several labelled lines', () => {
+    expect(valuesRead(hearing('X: 512\nY: 300\n', {}, 'Baud: 9600\n').run(1500))).toEqual(['512,300']);
+  });
+
+  test('keeps its reading of a format as values pass through single digits', () => {
+    const value = (nowMs) => Math.max(0, 40 - Math.floor(nowMs / 50));
+    const run = rig(board(printing((nowMs) => `S${value(nowMs)} 300\n`, 50))).run(3000);
+    expect(run.readings.every(({ values }) => values[1] === 300)).toBe(true);
+  });
+
+  test("moves nothing for an ESP board's boot noise", () => {
+    for (let seed = 1; seed <= 30; seed++) {
+      const sketch = function* (serial) {
+        serial.print(noise(300, seededRandom(seed)));
+        yield* printing(() => '2048,1000\r\n', 20)(serial);
+      };
+      const run = rig(board(sketch, { baudRate: 115200 }), { options: { baudRate: 115200 } }).run(500);
+      expect(valuesRead(run)).toEqual(['2048,1000']);
+    }
+  });
+
+  test('lets no damaged line move a paddle, however long the game', () => {
+    let count = 0;
+    const run = rig(board(printing(() => '512,300\n', 20)), {}, (bytes) =>
+      bytes.filter(() => ++count % 61 !== 0),
+    );
+    expect(new Set(run.run(30_000).samples.map(({ knobs }) => knobs.join()))).toEqual(
+      new Set([`${512 / 1023},${300 / 1023}`]),
+    );
+    expect(run.faults).toBeGreaterThan(0);
+  });
+
+  test('takes a trailing 0 or 1 for a button, pressed when it leaves its resting level', () => {
+    const sketch = printing((nowMs) => `50,29,${nowMs < 1000 ? 1 : 0}\n`, 20);
+    const pressed = (options) => [
+      ...new Set(
+        rig(board(sketch), { options })
+          .run(2000)
+          .samples.map(({ button }) => button),
+      ),
+    ];
+    expect(pressed({ hasButton: true })).toEqual([false, true]);
+    expect(pressed({})).toEqual([false]);
+  });
+});
+
+describe('finding the baud rate', () => {
+  test.each([9600, 115200, 57600, 38400, 19200].flatMap((baudRate) => [250, 12].map((ms) => [baudRate, ms])))(
+    'takes under 8 s at %i baud with a line every %i ms',
+    (baudRate, intervalMs) => {
+      const run = rig(
+        board(
+          printing(() => '512,300\r\n', intervalMs),
+          { baudRate, bootMs: 2000 },
+        ),
+      ).run(8000);
+      expect(run.states).toMatchObject([{ phase: 'connected', link: { baudRate } }]);
+      expect(valuesRead(run)).toEqual(['512,300']);
+    },
+  );
+
+  test('goes beyond a remembered rate, but not beyond one set by hand', () => {
+    const device = () =>
+      board(
+        printing(() => '512,300\n', 20),
+        { baudRate: 57600 },
+      );
+    expect(phases(rig(device(), { detected: { protocol: 'lines', baudRate: 19200 } }).run(8000))).toEqual([
+      'connected',
+    ]);
+    const byHand = rig(device(), { options: { baudRate: 19200 } }).run(8000);
+    expect([phases(byHand), byHand.baudRates]).toEqual([['unrecognised'], []]);
+  });
+});
+
+describe('pace', () => {
+  test('keeps up with 1,600 lines a second, and stops asking', () => {
+    const device = board(
+      printing(() => '51,30\n', 0.625),
+      { baudRate: 115200 },
+    );
+    let writes = 0;
+    const run = rig({ ...device, write: () => writes++ }, { options: { baudRate: 115200 } }).run(2000);
+    expect(run.readings.length).toBeGreaterThan(3150);
+    expect(writes).toBeLessThan(3);
+  });
+
+  test.each([20, 250, 1000])('holds a line every %i ms to be connected', (intervalMs) => {
+    expect(phases(rig(board(printing(() => '512,300\n', intervalMs))).run(20_000))).toEqual(['connected']);
+  });
+
+  test.each([
+    ['quiet', 250, () => 0],
+    ['noisy', 20, (nowMs) => ((nowMs / 20) % 2) * 3],
+  ])('misses a %s, steady sender within 1 s', (_, intervalMs, jitter) => {
+    const line = (nowMs) => (nowMs < 3000 ? `${512 + jitter(nowMs)},300\n` : '');
+    expect(phases(rig(board(printing(line, intervalMs))).run(3900))).toEqual(['connected', 'quiet']);
+  });
+
+  test('stays connected to a sketch that prints only on change, and believes its last line', () => {
+    const line = (nowMs) => (nowMs === 9000 ? '900,300\n' : nowMs < 1000 ? `${nowMs / 10},300\n` : '');
+    const run = rig(board(printing(line, 20))).run(9200);
+    expect(run.samples.at(-1).knobs[0]).toBeCloseTo(900 / 1023);
+    expect(phases(run.run(20_000))).toEqual(['connected']);
+  });
+
+  test('asks a greeting sketch for one line at a time, and ignores the greeting after a reset too', () => {
+    let first = 512;
+    const device = board(
+      answering(() => `${first},300,0\r\n`, { greeting: '0,0,0\r\n' }),
+      { bootMs: 1700 },
+    );
+    const run = rig(device).run(4000);
+    device.reset(1000);
+    run.run(3000);
+    expect(valuesRead(run)).toEqual(['512,300']);
+    first = 520;
+    expect(run.run(28).readings.at(-1).values).toEqual([520, 300]);
+  });
+
+  test('sends the request byte that the player set', () => {
+    const device = () => board(answering(() => '512,300\n', { request: 0x50 }));
+    expect(phases(rig(device()).run(8000))).toEqual(['silent']);
+    for (const protocol of [null, 'lines']) {
+      const run = rig(device(), { options: { protocol, requestByte: 0x50 } }).run(3000);
+      expect(run.readings.length).toBeGreaterThan(200);
+    }
+  });
+});
+
+describe('a device that is not a knob box', () => {
+  test.each([
+    ['Hello, \x1b[31mworld\r\n', 'Hello, \\x1b[31mworld'],
+    ['Temp: 21.5 C\r\n', 'Temp: 21.5 C'],
+    ['$GPGGA,123519,4807.038,N,01131.000,E,1,08\r\n', '$GPGGA,123519'],
+    ['12,13,14,15,16,17\n', '12,13,14,15,16,17'],
+  ])('has its %j shown as text within 8 s', (line, shown) => {
+    const { states } = rig(board(printing(() => line, 200))).run(8000);
+    expect(states).toMatchObject([{ phase: 'unrecognised', excerpt: expect.stringContaining(shown) }]);
+  });
+
+  test.each([
+    ['an endless line', () => '1234567890'],
+    [
+      'a flood of noise',
+      (
+        (random) => () =>
+          noise(10, random)
+      )(seededRandom(2)),
+    ],
+  ])('is quoted briefly for %s', (_, chunk) => {
+    const run = rig(board(printing(chunk, 1), { baudRate: 115200 })).run(30_000);
+    expect(phases(run)).toEqual(['unrecognised']);
+    expect(run.states[0].excerpt.length).toBeLessThanOrEqual(320);
+  });
+});

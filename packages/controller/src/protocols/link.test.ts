@@ -1,0 +1,79 @@
+import { createUno, missingTools, sketchImage } from '@rallybox/simulated-box/testing';
+import { describe, expect, test } from 'vitest';
+import { phases, rig, valuesRead } from '../testing/rig.ts';
+import { seededRandom } from '../testing/sketches.ts';
+
+async function unoRunning(name, context) {
+  if (name !== 'rallybox' && missingTools()) context.skip(missingTools());
+  const uno = createUno(await sketchImage(name));
+  uno.turn(0, 0.25);
+  uno.turn(1, 0.75);
+  return uno;
+}
+
+const lastSecond = ({ readings }) => readings.filter(({ atMs }) => atMs > readings.at(-1).atMs - 1000).length;
+
+describe('on the emulated Uno', { timeout: 120_000 }, () => {
+  test.for([
+    ['SerialCallResponse', 'stock', [64, 192], 94],
+    ['SerialCallResponseASCII', 'lines', [256, 768], 60],
+    ['VirtualColorMixer', 'lines', [256, 768, expect.any(Number)], 60],
+    ['rallybox', 'stream', [1024, 3072], 995],
+  ])('%s is recognised unaided', async ([name, protocol, raw, perSecond], context) => {
+    const run = rig(await unoRunning(name, context)).run(2000);
+    expect(run.states).toMatchObject([{ phase: 'connected', link: { protocol } }]);
+    expect(lastSecond(run)).toBeGreaterThanOrEqual(perSecond);
+    const knobs = [expect.closeTo(0.25, 2), expect.closeTo(0.75, 2), null].slice(0, raw.length);
+    for (const sample of run.samples) expect(sample).toMatchObject({ raw, knobs, button: false });
+  });
+
+  test.for([
+    ['SerialCallResponse', [null]],
+    ['rallybox', []],
+  ])('%s plays with one pot, and the floating pin drives nothing', async ([name, rest], context) => {
+    const uno = await unoRunning(name, context);
+    uno.turn(1, null);
+    const { samples } = rig(uno).run(1500);
+    expect(samples.length).toBeGreaterThan(50);
+    for (const { knobs } of samples) expect(knobs).toEqual([expect.closeTo(0.25, 2), ...rest]);
+  });
+
+  describe('our firmware', () => {
+    test('is back within 0.5 s of a reset, and reports its version and button', async (context) => {
+      const uno = await unoRunning('rallybox', context);
+      const run = rig(uno, { options: { hasButton: true } }).run(700);
+      uno.reset(300);
+      run.run(780);
+      uno.press(true);
+      run.run(20);
+      expect(run.samples.at(-1)).toMatchObject({ atMs: 1500, button: true });
+      expect(run.states[0].link).toEqual({ protocol: 'stream', baudRate: 115200, firmwareVersion: 1 });
+    });
+
+    test('is found again by a second launch while it still streams', async (context) => {
+      const uno = await unoRunning('rallybox', context);
+      rig(uno).run(600);
+      expect(valuesRead(rig(uno, { detected: { protocol: 'stream', baudRate: 115200 } }).run(900))).toEqual([
+        '1024,3072',
+      ]);
+    });
+
+    test('loses only the frames that are damaged', async (context) => {
+      const random = seededRandom(3);
+      const damage = (byte) => [[], [byte ^ 4], [byte, 0x11]][Math.floor(random() * 600)] ?? [byte];
+      const cable = (bytes, nowMs) => (nowMs > 500 ? bytes.flatMap(damage) : bytes);
+      const run = rig(await unoRunning('rallybox', context), {}, cable).run(1600);
+      expect([phases(run), valuesRead(run)]).toEqual([['connected'], ['1024,3072']]);
+      expect(lastSecond(run)).toBeGreaterThan(940);
+      expect(run.faults).toBeGreaterThan(10);
+    });
+
+    test.for([
+      [{ protocol: 'stock' }, 'stock'],
+      [{ protocol: 'stream', baudRate: 115200 }, 'stream'],
+    ])('follows the options %j', async ([options, protocol], context) => {
+      const run = rig(await unoRunning('rallybox', context), { options }).run(700);
+      expect(run.states).toMatchObject([{ link: { protocol } }]);
+    });
+  });
+});

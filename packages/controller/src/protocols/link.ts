@@ -1,0 +1,171 @@
+import { BAUD_RATES, type BoxOptions, type BoxProfile, type BoxStatus } from '@rallybox/contract';
+import { createBaudSearch } from './baud-search.ts';
+import { createLinesReader } from './lines.ts';
+import type { Reader, ReaderOutput, Reading } from './reader.ts';
+import { createStockReader } from './stock.ts';
+import { createStreamReader, STREAM_BAUD_RATE } from './stream.ts';
+
+const STOCK_BAUD_RATE = 9600;
+/** A Mega stays in its bootloader for as long as bytes keep coming, so it is left alone at first. */
+const HUSH_MS = 1200;
+const STREAM_TIMEOUT_MS = 200;
+const SILENT_MS = 750;
+/** Longer than a reset takes. */
+const LOST_MS = 3000;
+/** More than this at once is a backlog from a stall, of which only the newest matter. */
+const MAX_READINGS_AT_ONCE = 100;
+
+export type LinkState =
+  | { phase: 'connected'; link: NonNullable<BoxStatus['link']> }
+  /** `quiet` has stopped answering, and `lost` has done so for too long to come back unaided. */
+  | { phase: 'silent' | 'quiet' | 'lost' }
+  | { phase: 'unrecognised'; excerpt: string };
+
+export interface LinkOutput {
+  write(bytes: readonly number[]): void;
+  setBaudRate(baudRate: number): void;
+  onState(state: LinkState): void;
+  onReading(reading: Reading, nowMs: number): void;
+  onFault(): void;
+}
+
+type Known = Pick<BoxProfile, 'options' | 'detected'>;
+
+function baudRatesFor({ options, detected }: Known): number[] {
+  // The stream is always asked for in stock mode.
+  if (options.protocol === 'stream') return [STOCK_BAUD_RATE];
+  if (options.baudRate) return [options.baudRate];
+  return [
+    ...new Set([...(detected && detected.protocol !== 'stream' ? [detected.baudRate] : []), ...BAUD_RATES]),
+  ];
+}
+
+/** The rate at which to open the port for a new link. */
+export const firstBaudRate = (known: Known): number => baudRatesFor(known)[0] ?? STOCK_BAUD_RATE;
+
+/**
+ * Everything between an open port and readings, as a pure state machine: finds the baud rate and the
+ * protocol, and notices silence. Call `tick` about every 10 ms.
+ */
+export function createLink(known: () => Known, output: LinkOutput, startMs: number): Reader {
+  const options = (): BoxOptions => known().options;
+  const search = createBaudSearch(baudRatesFor(known()), startMs);
+  let baudRate = firstBaudRate(known());
+  let phase: LinkState['phase'] | 'searching' = 'searching';
+  let readers: Reader[] = [];
+  let pending: Reading[] = [];
+  let last: Reading | undefined;
+  let readAtMs = startMs;
+  let nowMs = startMs;
+  let streamOfferedAtMs: number | undefined;
+  let asked = false;
+  let heard = false;
+
+  function enter(state: LinkState): void {
+    phase = state.phase;
+    output.onState(state);
+  }
+
+  function setBaudRate(next: number): void {
+    baudRate = next;
+    output.setBaudRate(next);
+  }
+
+  /** The first reader to give a reading is the only one from then on. */
+  function addReader(create: (readerOutput: ReaderOutput) => Reader): void {
+    const reader = create({
+      write(bytes) {
+        if (!asked || heard || nowMs - startMs >= HUSH_MS) output.write(bytes);
+        asked = true;
+      },
+      read(reading) {
+        if (reading.protocol !== (options().protocol ?? reading.protocol)) return;
+        if (readers.length > 1) readers = [reader];
+        pending.push(reading);
+      },
+      fault() {
+        if (phase === 'connected') output.onFault();
+      },
+    });
+    readers.push(reader);
+  }
+
+  function startStream(): void {
+    streamOfferedAtMs = nowMs;
+    setBaudRate(STREAM_BAUD_RATE);
+    readers = [];
+    addReader(createStreamReader);
+  }
+
+  function listen(expectsStream: boolean): void {
+    const { protocol, requestByte } = options();
+    const mayStream = protocol === 'stream' || (!protocol && requestByte === null);
+    const settings = { requestByte, expectsStream, onStreamOffered: mayStream ? startStream : undefined };
+    readers = [];
+    if (protocol !== 'lines') addReader((to) => createStockReader(to, settings));
+    if (protocol === 'lines' || (!protocol && !expectsStream))
+      addReader((to) => createLinesReader(to, options));
+  }
+
+  function deliver(): void {
+    const readings = pending.slice(-MAX_READINGS_AT_ONCE);
+    pending = [];
+    for (const reading of readings) {
+      const { protocol, firmwareVersion } = reading;
+      if (phase !== 'connected' || protocol !== last?.protocol) {
+        enter({
+          phase: 'connected',
+          link: { protocol, baudRate, ...(firmwareVersion && { firmwareVersion }) },
+        });
+      }
+      last = reading;
+      readAtMs = nowMs;
+      output.onReading(reading, nowMs);
+    }
+  }
+
+  function keepSearching(): void {
+    const next = search.next(nowMs);
+    if (next) {
+      setBaudRate(next);
+      listen(false);
+    }
+    if (!search.isExhausted() || phase === 'unrecognised') return;
+    if (search.excerpt()) enter({ phase: 'unrecognised', excerpt: search.excerpt() });
+    else if (phase === 'searching') enter({ phase: 'silent' });
+  }
+
+  function watchForSilence({ intervalMs = 0 }: Reading): void {
+    const overdueMs = nowMs - readAtMs - Math.max(SILENT_MS, 2.5 * intervalMs);
+    if (phase === 'connected' && overdueMs > 0) enter({ phase: 'quiet' });
+    if (phase === 'quiet' && overdueMs > LOST_MS) enter({ phase: 'lost' });
+  }
+
+  listen(false);
+  return {
+    receive(bytes, atMs) {
+      nowMs = atMs;
+      heard = true;
+      if (!last) search.hear(bytes, nowMs);
+      for (const reader of readers) reader.receive(bytes, nowMs);
+      deliver();
+    },
+    tick(atMs) {
+      nowMs = atMs;
+      for (const reader of readers) reader.tick(nowMs);
+      deliver();
+      if (
+        streamOfferedAtMs !== undefined &&
+        nowMs - Math.max(streamOfferedAtMs, readAtMs) > STREAM_TIMEOUT_MS
+      ) {
+        // The box was reset, or gave up on a stalled host. Either way it is back in stock mode.
+        streamOfferedAtMs = undefined;
+        output.onFault();
+        setBaudRate(STOCK_BAUD_RATE);
+        listen(true);
+      }
+      if (last) watchForSilence(last);
+      else if (streamOfferedAtMs === undefined) keepSearching();
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { type Reader, type ReaderOutput, USUAL_REQUEST } from './reader.ts';
+import { STREAM_OFFER, STREAM_REQUEST } from './stream.ts';
+
+const FULL_SCALE = 255;
+const IN_FLIGHT = 2;
+const TIMEOUT_MS = 150;
+/** Longer than the sketch's 10 ms between replies, and an FTDI adapter's 16 ms between deliveries. */
+const QUIET_MS = 24;
+/** Longer than the wait between the bytes of one reply. */
+const GAP_MS = 5;
+/** A lost request would leave one in flight for good, so now and then every reply is waited for. */
+const REPLIES_PER_AUDIT = 100;
+
+type Reply = [first: number, second: number, pin: number];
+
+const atEnd = (value: number): boolean => value === 0 || value === FULL_SCALE;
+
+export interface StockSettings {
+  requestByte: number | null;
+  /** Absent if the box is not to be asked for our firmware's stream. */
+  onStreamOffered?: (() => void) | undefined;
+  expectsStream?: boolean;
+}
+
+/**
+ * SerialCallResponse's replies have no framing. The one proof that they are being read in step is a
+ * count: three bytes for each request, and then quiet. Between proofs, the third byte exposes a slip
+ * unless a knob at its end stop can pass for it; a reply that may be such a slip waits for a proof.
+ */
+export function createStockReader(output: ReaderOutput, settings: StockSettings): Reader {
+  const request = settings.requestByte ?? USUAL_REQUEST;
+  let phase: 'lost' | 'proving' | 'flowing' = 'lost';
+  let owedBytes = 0;
+  let activeAtMs = -Infinity;
+  let partial: number[] = [];
+  let unproved: Reply | undefined;
+  let last: Reply | undefined;
+  let usualSteps: [number, number] = [0, 0];
+  let tornInARow = 0;
+  let repliesToAudit = 0;
+  let askedForStream = false;
+  let lastThree = 0;
+
+  function ask(requests: readonly number[]): void {
+    owedBytes += 3 * requests.length;
+    output.write(requests);
+  }
+
+  function startProof(fourTimes: boolean, nowMs: number): void {
+    phase = 'proving';
+    owedBytes = 0;
+    partial = [];
+    activeAtMs = nowMs;
+    askedForStream = fourTimes;
+    const four = settings.onStreamOffered ? STREAM_REQUEST : STREAM_REQUEST.map(() => request);
+    ask(fourTimes ? four : [request]);
+  }
+
+  function fillPipeline(): void {
+    phase = 'flowing';
+    repliesToAudit = REPLIES_PER_AUDIT;
+    ask(Array(IN_FLIGHT).fill(request));
+  }
+
+  function lose(): void {
+    if (phase !== 'lost') output.fault();
+    phase = 'lost';
+  }
+
+  const tolerance = (knob: 0 | 1): number => 6 + 3 * usualSteps[knob];
+
+  function maySlip([first, second, pin]: Reply, [lastFirst, lastSecond]: Reply): boolean {
+    const pinMayBeKnob = Math.min(Math.abs(pin - lastFirst), Math.abs(pin - lastSecond)) <= 8;
+    if (!pinMayBeKnob && !atEnd(first) && !atEnd(second)) return false;
+    // When the knobs stand close together, even a small change may be one taking the other's place.
+    const halfApart = Math.abs(lastFirst - lastSecond) / 2;
+    return (
+      tornInARow >= 4 ||
+      Math.abs(first - lastFirst) > Math.min(tolerance(0), halfApart) ||
+      Math.abs(second - lastSecond) > Math.min(tolerance(1), halfApart)
+    );
+  }
+
+  function accept(reply: Reply): void {
+    const usualStep = (knob: 0 | 1): number =>
+      0.8 * usualSteps[knob] + 0.2 * Math.min(Math.abs(reply[knob] - (last ?? reply)[knob]), tolerance(knob));
+    usualSteps = [usualStep(0), usualStep(1)];
+    last = reply;
+    const [first, second, pin] = reply;
+    output.read({ protocol: 'stock', values: [first, second], fullScale: FULL_SCALE, pressed: pin !== 0 });
+  }
+
+  function finishReply(reply: Reply): void {
+    if (!atEnd(reply[2])) {
+      lose();
+    } else if (phase === 'proving' || !last || maySlip(reply, last)) {
+      phase = 'proving';
+      unproved = reply;
+    } else {
+      accept(reply);
+      if (--repliesToAudit > 0) ask([request]);
+      else if (owedBytes === 0) fillPipeline();
+    }
+  }
+
+  return {
+    receive(bytes, nowMs) {
+      if (nowMs - activeAtMs >= GAP_MS) tornInARow = partial.length > 0 ? tornInARow + 1 : 0;
+      activeAtMs = nowMs;
+      for (const byte of bytes) {
+        lastThree = ((lastThree << 8) | byte) & 0xffffff;
+        if (askedForStream && lastThree === STREAM_OFFER && settings.onStreamOffered) {
+          return settings.onStreamOffered();
+        }
+        if (owedBytes === 0) lose();
+        if (phase === 'lost') continue;
+        owedBytes--;
+        if (partial.push(byte) === 3) finishReply(partial.splice(0) as Reply);
+      }
+    },
+    tick(nowMs) {
+      const idleMs = nowMs - activeAtMs;
+      if (idleMs >= TIMEOUT_MS && owedBytes > 0) lose();
+      if (idleMs < QUIET_MS) return;
+      if (phase === 'lost') return startProof(settings.expectsStream ?? false, nowMs);
+      if (phase !== 'proving' || owedBytes > 0 || !unproved) return;
+      // One reply could be chance. Four more show a stock box, or bring the offer of the stream.
+      if (!last && !askedForStream) return startProof(true, nowMs);
+      askedForStream = false;
+      tornInARow = 0;
+      activeAtMs = nowMs;
+      accept(unproved);
+      fillPipeline();
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { BoxProfile, type Sample } from '@rallybox/contract';
+import { createKnobs, type Knobs } from '../knobs/knobs.ts';
+import { createLink, firstBaudRate, type LinkState } from '../protocols/link.ts';
+import type { Reading } from '../protocols/reader.ts';
+import type { Device } from './sketches.ts';
+
+export interface Rig {
+  /** Without the ones that the host repeats. */
+  readings: (Reading & { atMs: number })[];
+  samples: Sample[];
+  states: (LinkState & { atMs: number })[];
+  baudRates: number[];
+  knobs: Knobs;
+  faults: number;
+  run(durationMs: number): Rig;
+}
+
+/** Sits between box and host: takes each millisecond's bytes, and gives those to deliver. */
+export type Cable = (bytes: number[], nowMs: number) => number[];
+
+/** The pure machines joined to a device, in emulated time. */
+export function rig(device: Device, stored: object = {}, cable: Cable = (bytes) => bytes): Rig {
+  const profile = BoxProfile.parse(stored);
+  let nowMs = 0;
+  const result: Rig = {
+    readings: [],
+    samples: [],
+    states: [],
+    baudRates: [],
+    knobs: createKnobs(() => profile),
+    faults: 0,
+    run(durationMs) {
+      for (const endMs = nowMs + durationMs; nowMs < endMs; ) {
+        const sent = device.run(1).map(({ byte }) => byte);
+        const bytes = cable(sent, ++nowMs);
+        if (bytes.length > 0) link.receive(Uint8Array.from(bytes), nowMs);
+        if (nowMs % 10 === 0) link.tick(nowMs);
+      }
+      return result;
+    },
+  };
+  device.setBaudRate(firstBaudRate(profile));
+  const link = createLink(
+    () => profile,
+    {
+      write: device.write,
+      setBaudRate(baudRate) {
+        result.baudRates.push(baudRate);
+        device.setBaudRate(baudRate);
+      },
+      onState: (state) => result.states.push({ ...state, atMs: nowMs }),
+      onFault: () => result.faults++,
+      onReading(reading, atMs) {
+        if (!reading.repeated) result.readings.push({ ...reading, atMs });
+        const conditioned = result.knobs.update(reading, atMs);
+        if (conditioned) result.samples.push({ ...conditioned.sample, atMs });
+      },
+    },
+    0,
+  );
+  return result;
+}
+
+export const phases = ({ states }: Rig): string[] => states.map(({ phase }) => phase);
+
+/** Each different set of values that was read, in order of appearance. */
+export const valuesRead = ({ readings }: Rig): string[] => [
+  ...new Set(readings.map(({ values }) => values.join())),
+];
