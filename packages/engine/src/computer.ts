@@ -23,7 +23,7 @@ interface Level {
 }
 
 const LEVELS: Record<Exclude<Skill, 'android'>, Level> = {
-  1: { reactionSeconds: 0.45, pace: 0.6, error: 1, staminaSeconds: 20, aims: false },
+  1: { reactionSeconds: 0.5, pace: 0.55, error: 1.05, staminaSeconds: 20, aims: false },
   2: { reactionSeconds: 0.35, pace: 0.7, error: 0.62, staminaSeconds: 20, aims: false },
   3: { reactionSeconds: 0.26, pace: 0.8, error: 0.4, staminaSeconds: 20, aims: false },
   4: { reactionSeconds: 0.18, pace: 0.9, error: 0.23, staminaSeconds: 16, aims: true },

@@ -40,15 +40,17 @@ function grant(match: Match, rules: PowerUpRules, power: Power, ball: Ball, side
     if (power === 'shrink' && paddle.side !== side) paddle.shrinkTicks = rules.effectTicks;
   }
   if (power === 'shield') match.shields[side] = true;
-  if (power === 'split') {
-    // The new balls are slower, so that they arrive in turn and all can be returned.
-    const fan = Math.abs(ball.vx) / 3;
-    const extras = [
-      { ...ball, vx: ball.vx * 0.7, vy: -fan },
-      { ...ball, vx: ball.vx * 0.5, vy: fan },
-    ];
-    match.balls.push(...extras.slice(0, rules.maxBalls - match.balls.length));
-  }
+  if (power === 'split') match.balls = [...match.balls, ...split(match, ball)].slice(0, rules.maxBalls);
+}
+
+/** The new balls are slower, so that they arrive in turn and all can be returned. */
+function split({ rules }: Match, ball: Ball): Ball[] {
+  const speed = Math.max(Math.abs(ball.vx), Math.abs(rules.serve.vx));
+  const vx = speed * Math.sign(ball.vx);
+  return [
+    { ...ball, vx: vx * 0.6, vy: -speed / 5 },
+    { ...ball, vx: vx * 0.4, vy: speed / 5 },
+  ];
 }
 
 function resize(match: Match, { growScale, shrinkScale }: PowerUpRules, paddle: Paddle): void {

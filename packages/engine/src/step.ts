@@ -22,7 +22,7 @@ export function step(match: Match, inputs: readonly Input[]): readonly MatchEven
   for (const ball of match.balls) {
     if (match.phase === 'playing') stepBall(match, ball, events);
   }
-  if (rules.powerUps) stepPowerUps(match, rules.powerUps, events);
+  if (rules.powerUps && match.phase === 'playing') stepPowerUps(match, rules.powerUps, events);
   return events;
 }
 

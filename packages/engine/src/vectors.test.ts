@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createMatch, findGame, startMatch, step } from './index.ts';
+import { step } from './step.ts';
+import { arrange, rulesOf, started } from './test-matches.ts';
 
 // Each line was recorded by running an original program's own ball code.
 const file = process.env.GAME_VECTORS || new URL('game-vectors.jsonl', import.meta.url);
@@ -14,17 +15,12 @@ const fromScreen = ({ axis }, [x, y, vx, vy]) =>
 test.each(vectors)(
   'line $line: $game, $event on tick $tick',
   ({ game, ball, paddles, event, tick, after }) => {
-    expect(findGame(game), `the game "${game}"`).toBeDefined();
-    const { rules } = findGame(game).variants[0];
-    const match = createMatch(rules, { seed: 1 });
-    startMatch(match);
-    match.pauseTicks = 0;
+    const rules = rulesOf(game);
     const start = fromScreen(rules, ball);
-    Object.assign(match.balls[0], start);
-    for (const [seat, y] of paddles.entries()) match.paddles[seat].y = y;
+    const match = arrange(started(rules), start, paddles);
 
     let events = [];
-    while (events.length === 0 && match.ticks <= tick + 1) events = step(match, []);
+    for (let left = tick + 1; left > 0 && events.length === 0; left--) events = step(match, []);
 
     expect(events[0]?.type).toBe(event);
     expect(Math.abs(match.ticks - tick)).toBeLessThanOrEqual(1);

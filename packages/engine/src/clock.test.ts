@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { createClock, createComputer, step } from './index.ts';
+import { arrange, everyVariant, playTicks, rulesOf, started } from './test-matches.ts';
+
+function playAt(rules, framesPerSecond) {
+  const match = started(rules);
+  const clock = createClock(rules.ticksPerSecond);
+  const players = match.paddles.map((_, seat) => createComputer(3, seat, 7));
+  // Half a tick's head start keeps the last frame off a tick's boundary.
+  clock.advance(500 / rules.ticksPerSecond);
+  for (let frame = 0; frame < 40 * framesPerSecond; frame++) {
+    for (let due = clock.advance(1000 / framesPerSecond); due > 0; due--) {
+      step(
+        match,
+        players.map((player) => player(match)),
+      );
+    }
+  }
+  return match;
+}
+
+test.each(everyVariant)('$name is the same match at 30, 60, 144 and 240 frames a second', ({ rules }) => {
+  const match = playAt(rules, 60);
+  expect(match.longestRally).toBeGreaterThan(0);
+  for (const rate of [30, 144, 240]) expect(playAt(rules, rate)).toEqual(match);
+});
+
+test('a 5 s stall awards no points, even with the ball on the line', () => {
+  const match = arrange(started(rulesOf('duel')), { x: 26, y: 50, vx: -5 });
+  const clock = createClock(60);
+  playTicks(match, clock.advance(5000));
+  expect(match.score).toEqual([0, 0]);
+  playTicks(match, clock.advance(17));
+  expect(match.score).toEqual([0, 1]);
+});
+
+test('the blend is what is left over after whole ticks', () => {
+  const clock = createClock(20);
+  expect(clock.advance(125)).toBe(2);
+  expect(clock.blend).toBe(0.5);
+});
+
+test.each([NaN, -40, Infinity])('an elapsed time of %d is ignored', (elapsedMs) => {
+  const clock = createClock(60);
+  expect([clock.advance(elapsedMs), clock.blend]).toEqual([0, 0]);
+});
