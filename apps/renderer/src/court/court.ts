@@ -19,11 +19,20 @@ export interface Court {
   positionAt(clientX: number, clientY: number, seat: number): number;
 }
 
+/** WebGL in software is far slower than the canvas renderer, and Chromium does not always own up to it. */
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const name = gl.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|basic render/i.test(name);
+}
+
 const createRenderer = (preference: RendererPreference[]): Promise<Renderer> =>
   autoDetectRenderer({
     preference,
-    // With no GPU, the canvas renderer is much faster than WebGL in software.
-    failIfMajorPerformanceCaveat: true,
     skipExtensionImports: true,
     // The floor covers every pixel.
     clearBeforeRender: false,
@@ -32,7 +41,7 @@ const createRenderer = (preference: RendererPreference[]): Promise<Renderer> =>
 export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded?: () => void } = {}): Promise<Court> {
   // Pixi's housekeeping would ask for frames of its own; `draw` drives it instead.
   Ticker.system.autoStart = false;
-  let renderer = await createRenderer(['webgl', 'canvas']);
+  let renderer = await createRenderer(hasGpu() ? ['webgl', 'canvas'] : ['canvas']);
   let box: Size = { width: innerWidth, height: innerHeight };
   let pixelRatio = devicePixelRatio;
   let governor = createGovernor('off');

@@ -25,20 +25,25 @@ const BURSTS: Record<MatchEvent['type'], { sparks: number; distance: number; rin
     miss: { sparks: 48, distance: 480, ring: 2.2, shake: 11 },
   };
 const TRAIL_MS = { subtle: 130, full: 320 };
-const STREAK_LENGTH = 16;
 const SHAKE_HALF_LIFE_MS = 60;
 
 const square = (side: number): Point => ({ x: side, y: side });
 
 function bakeKit(stage: Stage, colour: string) {
   return {
-    streak: stage.bake({ x: STREAK_LENGTH, y: 30 }, (brush) => {
-      const gradient = brush.createLinearGradient(0, -15, 0, 15);
-      ['00', '70', 'ff', '70', '00'].forEach((alpha, stop) => {
-        gradient.addColorStop(stop / 4, colour + alpha);
-      });
-      brush.fillStyle = gradient;
-      brush.fillRect(-STREAK_LENGTH, -15, 2 * STREAK_LENGTH, 30);
+    streak: stage.bake(square(30), (brush) => {
+      const fill = (x: number, y: number, alphas: string[]): void => {
+        const gradient = brush.createLinearGradient(-x, -y, x, y);
+        alphas.forEach((alpha, stop) => {
+          gradient.addColorStop(stop / (alphas.length - 1), colour + alpha);
+        });
+        brush.fillStyle = gradient;
+        brush.fillRect(-15, -15, 30, 30);
+      };
+      fill(0, 15, ['00', '70', 'ff', '70', '00']);
+      // Each streak fades into the next, so that a trail has no seams.
+      brush.globalCompositeOperation = 'destination-in';
+      fill(15, 0, ['00', 'ff', '00']);
     }),
     spark: stage.bake({ x: 30, y: 14 }, (brush) => {
       paintMark(brush, { path: 'M-10 0H10', colour, width: 3, glow: 5 });
@@ -108,10 +113,10 @@ export function createEffects(
       const { streak } = kits[ball.owner ?? -1] ?? neutralKit;
       particles.emit({
         texture: streak,
-        at: { x: (x + end.x) / 2, y: (y + end.y) / 2 },
+        at: end,
         lifeMs: TRAIL_MS[level],
-        from: { x: length / streak.width, y: 1 },
-        to: { x: length / streak.width, y: 0.15 },
+        from: { x: (2 * length) / streak.width, y: 1 },
+        to: { x: (2 * length) / streak.width, y: 0.15 },
         radians: Math.atan2(y - end.y, x - end.x),
       });
     },

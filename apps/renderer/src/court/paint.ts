@@ -51,7 +51,7 @@ export function paintFloor(brush: Brush, view: View, look: Look, background: str
   brush.fillStyle = background;
   brush.fillRect(0, 0, width, height);
   brush.strokeStyle = EDGE_COLOUR;
-  brush.lineWidth = 2 * Math.ceil(devicePixelRatio);
+  brush.lineWidth = 4 * Math.ceil(devicePixelRatio);
   brush.strokeRect(0, 0, width, height);
   brush.scale(scale.x, scale.y);
   brush.translate(-origin.x, -origin.y);

@@ -8,38 +8,39 @@ export interface Sound {
   celebrate(): void;
 }
 
+function schedule(context: AudioContext, volume: number, note: Note): void {
+  const { wave, hertz, durationMs, delayMs, gated, pan } = note;
+  const start = context.currentTime + delayMs / 1000;
+  const end = start + durationMs / 1000;
+  const oscillator = new OscillatorNode(context, { type: wave, frequency: hertz });
+  // The ear hears volume on a curve, and a square wave as far louder than the others.
+  const amplifier = new GainNode(context, { gain: volume ** 2 * (wave === 'square' ? 0.2 : 0.5) });
+  if (!gated) amplifier.gain.setTargetAtTime(0, start, (end - start) / 4);
+  oscillator.connect(amplifier).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+  oscillator.start(start);
+  oscillator.stop(end);
+}
+
 export function createSound(): Sound {
   let context: AudioContext | undefined;
   let volume = 1;
 
-  function sound({ wave, hertz, durationMs, delayMs, gated, pan }: Note): void {
-    if (volume === 0) return;
-    context ??= new AudioContext();
+  function playNotes(notes: readonly Note[]): void {
+    if (volume === 0 || notes.length === 0) return;
     // A browser holds sound back until the first press. Notes queued meanwhile would all come at once.
-    if (context.state !== 'running') {
+    if (context?.state === 'suspended') {
       void context.resume();
       return;
     }
-    const start = context.currentTime + delayMs / 1000;
-    const end = start + durationMs / 1000;
-    const oscillator = new OscillatorNode(context, { type: wave, frequency: hertz });
-    // A square wave is far louder than the others, and the ear hears volume on a curve.
-    const level = volume ** 2 * (wave === 'square' ? 0.2 : 0.5);
-    const amplifier = new GainNode(context, { gain: level });
-    if (!gated) amplifier.gain.setTargetAtTime(0, start, (end - start) / 4);
-    oscillator
-      .connect(amplifier)
-      .connect(new StereoPannerNode(context, { pan }))
-      .connect(context.destination);
-    oscillator.start(start);
-    oscillator.stop(end);
+    context ??= new AudioContext();
+    for (const note of notes) schedule(context, volume, note);
   }
 
   return {
     setVolume(next) {
       volume = next;
     },
-    play: (gameId, match, events) => events.flatMap((event) => notesFor(gameId, match, event)).forEach(sound),
-    celebrate: () => fanfare().forEach(sound),
+    play: (gameId, match, events) => playNotes(events.flatMap((event) => notesFor(gameId, match, event))),
+    celebrate: () => playNotes(fanfare()),
   };
 }
