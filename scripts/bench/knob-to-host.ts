@@ -1,0 +1,105 @@
+import { BoxProfile } from '@rallybox/contract';
+import { createLink } from '@rallybox/controller';
+import { createUno, missingTools, sketchImage, type Uno } from '@rallybox/simulated-box/testing';
+import { createUsualHost } from './usual-host.ts';
+
+const TURNS = 400;
+const STEP_MS = 0.02;
+const TICK_MS = 10;
+const CONNECT_MS = 2500;
+const SHORTEST_HOLD_MS = 40;
+/** Many sample periods, so that a turn falls anywhere in one. */
+const HOLD_SPREAD_MS = 30;
+/** A turn has arrived once a sample shows all of it: one that averages old and new readings does not count. */
+const ARRIVED_WITHIN = 0.01;
+const TARGET_MS = 2;
+const TARGET_APART_MS = 0.3;
+
+type Host = { receive(bytes: Uint8Array, atMs: number): void; tick(atMs: number): void };
+type CreateHost = (uno: Uno, onSample: (positions: number[]) => void) => Host;
+type Result = { samplesPerSecond: number; delaysMs: number[] };
+
+const usualHost: CreateHost = (uno, onSample) => ({
+  receive: createUsualHost(uno.write, (knobs) => onSample(knobs.map((value) => value / 255))),
+  tick() {},
+});
+
+const rallyboxHost: CreateHost = (uno, onSample) => {
+  const profile = BoxProfile.parse({});
+  return createLink(
+    () => profile,
+    {
+      write: uno.write,
+      setBaudRate: uno.setBaudRate,
+      onReading: ({ values, fullScale = 1 }) =>
+        onSample(values.map((value) => (value ?? Number.NaN) / fullScale)),
+      onState() {},
+      onFault() {},
+    },
+    0,
+  );
+};
+
+function measure(image: string, createHost: CreateHost): Result {
+  const uno = createUno(image);
+  let samples: { atMs: number; positions: number[] }[] = [];
+  const host = createHost(uno, (positions) => samples.push({ atMs: uno.nowMs(), positions }));
+  let tickAtMs = 0;
+
+  function runFor(durationMs: number): void {
+    samples = [];
+    for (const endMs = uno.nowMs() + durationMs; uno.nowMs() < endMs; ) {
+      for (const { byte, atMs } of uno.run(STEP_MS)) host.receive(Uint8Array.of(byte), atMs);
+      if (uno.nowMs() < tickAtMs) continue;
+      host.tick(uno.nowMs());
+      tickAtMs += TICK_MS;
+    }
+  }
+
+  runFor(CONNECT_MS);
+  const startMs = uno.nowMs();
+  const knobs = [0, 1].map((knob) => ({ knob, totalMs: 0 }));
+  let sampleCount = 0;
+  for (let turn = 0; turn < TURNS; turn++) {
+    const target = (knob: number): number => ((turn + knob) % 2 ? 0.3 : 0.7);
+    const turnedAtMs = uno.nowMs();
+    for (const { knob } of knobs) uno.turn(knob, target(knob));
+    runFor(SHORTEST_HOLD_MS + Math.random() * HOLD_SPREAD_MS);
+    sampleCount += samples.length;
+    for (const tally of knobs) {
+      const { knob } = tally;
+      const arrival = samples.find(
+        ({ positions }) => Math.abs((positions[knob] ?? 0) - target(knob)) < ARRIVED_WITHIN,
+      );
+      if (!arrival) throw new Error(`Turn ${turn + 1} of knob ${knob + 1} never reached the host`);
+      tally.totalMs += arrival.atMs - turnedAtMs;
+    }
+  }
+  return {
+    samplesPerSecond: (1000 * sampleCount) / (uno.nowMs() - startMs),
+    delaysMs: knobs.map(({ totalMs }) => totalMs / TURNS),
+  };
+}
+
+function row({ samplesPerSecond, delaysMs }: Result): Record<string, number> {
+  const delays = delaysMs.map((delayMs, knob) => [`knob ${knob + 1}, ms`, Number(delayMs.toFixed(2))]);
+  return { 'samples a second': Number(samplesPerSecond.toFixed(1)), ...Object.fromEntries(delays) };
+}
+
+export async function run(): Promise<void> {
+  console.log(`Knob to host: mean delay of ${TURNS} turns at random instants, in emulated time, without USB`);
+  if (missingTools()) return console.log(`Skipped: ${missingTools()}`);
+  const stock = await sketchImage('SerialCallResponse');
+  const ours = measure(await sketchImage('rallybox'), rallyboxHost);
+  console.table({
+    'stock sketch, usual host': row(measure(stock, usualHost)),
+    'stock sketch, Rallybox': row(measure(stock, rallyboxHost)),
+    'our firmware, Rallybox': row(ours),
+  });
+
+  const slowestMs = Math.max(...ours.delaysMs);
+  const verdict = (ms: number, limitMs: number): string =>
+    `at most ${limitMs.toFixed(1)} ms: ${ms <= limitMs ? 'met' : 'MISSED'} (${ms.toFixed(2)} ms)`;
+  console.log(`Each knob ${verdict(slowestMs, TARGET_MS)}`);
+  console.log(`Between the two ${verdict(slowestMs - Math.min(...ours.delaysMs), TARGET_APART_MS)}`);
+}
