@@ -37,7 +37,7 @@ test('serialport talks to the firmware, follows a knob and changes baud rate', {
   await expect.poll(() => Buffer.from(bytes).toString('hex'), patiently).toMatch(/93..08001f7c/);
 
   port.close();
-  expect(await once(port, 'close')).toEqual([]);
+  expect(await once(port, 'close')).toEqual([null]);
 });
 
 test('a worker that cannot start closes the port and gives the reason', { timeout: 60_000 }, async () => {
