@@ -70,15 +70,17 @@ export function createChip({ flash, wiring, onSent, onWatchdog }: ChipOptions): 
     cpu.data[SPMCSR] = 0;
   }
 
+  /** An RJMP back over a lone test of one register bit: SBIC or SBIS, or LDS and then a skip. */
+  function isPolling(opcode: number | undefined): boolean {
+    if (opcode === 0xcffe) return ((flash[cpu.pc - 1] ?? 0) & 0xfd00) === 0x9900;
+    return opcode === 0xcffc && ((flash[cpu.pc - 3] ?? 0) & 0xfe0f) === 0x9000;
+  }
+
   function runTo(cycles: number): void {
     while (cpu.cycles < cycles) {
       const opcode = flash[cpu.pc];
       if (opcode === SPM_OPCODE) storeProgramMemory();
-      // RJMP back over a lone test of one register bit: SBIC or SBIS, or LDS and then SBRC or SBRS.
-      else if (opcode === 0xcffe && ((flash[cpu.pc - 1] ?? 0) & 0xfd00) === 0x9900)
-        cpu.cycles += POLL_LEAP_CYCLES;
-      else if (opcode === 0xcffc && ((flash[cpu.pc - 3] ?? 0) & 0xfe0f) === 0x9000)
-        cpu.cycles += POLL_LEAP_CYCLES;
+      else if (isPolling(opcode)) cpu.cycles += POLL_LEAP_CYCLES;
       avrInstruction(cpu);
       cpu.tick();
     }

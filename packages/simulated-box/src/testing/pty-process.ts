@@ -74,7 +74,7 @@ async function run({ flash, options }: Start): Promise<never> {
     }
     wasOpen = written !== null;
     if (!written && resetOnOpen) {
-      await sleep(1);
+      await sleep(5);
       continue;
     }
     uno.setBaudRate((await terminal.getBaudRate()).baudRate);
