@@ -123,17 +123,19 @@ describe('on an emulated Uno', { timeout: 120_000, concurrent: true }, () => {
     await expect(flashBox(job)).rejects.toThrow('other than was written, at address 0');
   });
 
-  test('says when no bootloader answers, and frees the port', async (context) => {
+  test('says when no bootloader answers, frees the port, and says when it is busy', async (context) => {
     const { job } = await setUp(context, stockBox());
     await expect(flashBox(job)).rejects.toThrow('No Uno or Nano bootloader answered');
-    await (await SerialPort.binding.open({ path: job.path, baudRate: 9600 })).close();
+    const monitor = await SerialPort.binding.open({ path: job.path, baudRate: 9600 });
+    await expect(flashBox(job)).rejects.toThrow('in use by another program');
+    await monitor.close();
   });
 });
 
 test('names a missing port, a bad image and a missing backup', async () => {
   const path = join(tmpdir(), 'rallybox-no-such-port');
   const job = { path, backupFile: `${path}.hex`, image: await sketchImage('rallybox'), onProgress() {} };
-  await expect(flashBox(job)).rejects.toThrow(`Cannot open ${path}`);
+  await expect(flashBox(job)).rejects.toThrow(`There is no box at ${path}.`);
   await expect(flashBox({ ...job, image: 'hello' })).rejects.toThrow('not a program in Intel HEX');
   await expect(restoreBox(job)).rejects.toThrow('No program has been saved');
 });

@@ -1,5 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { nativeBinding } from '../ports/binding.ts';
+import { openFailure } from '../status.ts';
 import { PAGE_BYTES } from './program.ts';
 
 const GET_SYNC = 0x30;
@@ -30,12 +32,18 @@ export type Stk500 = {
   close(): Promise<void>;
 };
 
+/** The usual words for these two promise to connect later, which flashing does not do. */
+function whyNotOpen(path: string, error: unknown): string {
+  const { state, message } = openFailure(path, error, false);
+  if (state === 'missing') return `There is no box at ${path}.`;
+  if (state === 'busy') return `${path} is in use by another program, such as a serial monitor.`;
+  return message;
+}
+
 export async function openStk500(path: string, baudRate: number): Promise<Stk500> {
-  const { SerialPort } = await import('serialport');
-  const port = await SerialPort.binding.open({ path, baudRate }).catch((cause: Error) => {
-    throw new Error(`Cannot open ${path}: ${cause.message.replace(/^Error:? |,? cannot open .*/gi, '')}`, {
-      cause,
-    });
+  const binding = await nativeBinding();
+  const port = await binding.open({ path, baudRate }).catch((cause: unknown) => {
+    throw new Error(whyNotOpen(path, cause), { cause });
   });
   const arrivals = new EventEmitter();
   let received: number[] = [];
