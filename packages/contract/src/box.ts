@@ -54,7 +54,7 @@ export const BoxProfile = z.object({
   detected: z.object({ protocol: Protocol, baudRate: BaudRate }).nullable().default(null),
   calibration: z.array(KnobCalibration).min(1).max(MAX_KNOBS).nullable().default(null),
   /** The range that a box which prints lines was seen to have. */
-  range: z.object({ low: z.number(), high: z.number() }).optional(),
+  range: z.object({ low: z.number(), high: z.number() }).nullable().default(null),
 });
 export type BoxProfile = z.infer<typeof BoxProfile>;
 

@@ -35,6 +35,7 @@ export interface Box {
   setOptions(options: BoxOptions): void;
   calibrate(onStep: (step: CalibrationStep) => void): void;
   cancelCalibration(): void;
+  /** Also forgets the range that was learned without calibration. */
   forgetCalibration(): void;
   diagnostics(): Diagnostics;
   /** Frees the port. No callback fires after this is called. */
@@ -87,7 +88,8 @@ export function openBox(settings: BoxSettings): Box {
     if (!closed) settings.onStatus(next);
   }
 
-  function countSample(atMs: number): void {
+  function measureRate({ repeated }: Reading, atMs: number): void {
+    if (!repeated) rate.count++;
     const elapsedMs = atMs - rate.sinceMs;
     if (elapsedMs >= RATE_WINDOW_MS)
       rate = { perSecond: (1000 * rate.count) / elapsedMs, count: 0, sinceMs: atMs };
@@ -95,12 +97,11 @@ export function openBox(settings: BoxSettings): Box {
 
   function onReading(reading: Reading, nowMs: number): void {
     const atMs = performance.now();
-    if (!reading.repeated) rate.count++;
-    countSample(atMs);
+    measureRate(reading, atMs);
     const conditioned = knobs.update(reading, nowMs);
     if (!conditioned) return;
-    const { sample, range, shares, width } = conditioned;
-    if (reading.protocol === 'lines' && range !== profile.range) store({ range });
+    const { sample, provenRange, shares, width } = conditioned;
+    if (provenRange && provenRange !== profile.range) store({ range: provenRange });
     if (calibrating) {
       const { step, knobs: calibration } = calibrating.advance(shares, width, nowMs);
       if (calibration) store({ calibration });
@@ -135,7 +136,10 @@ export function openBox(settings: BoxSettings): Box {
     cancelCalibration() {
       calibrating = undefined;
     },
-    forgetCalibration: () => store({ calibration: null }),
+    forgetCalibration() {
+      store({ calibration: null, range: null });
+      knobs = createKnobs(() => profile);
+    },
     diagnostics() {
       const health = status?.link ? knobs.health() : { noise: [], advice: [] };
       return { samplesPerSecond: rate.perSecond, faults, ...health };

@@ -1,14 +1,16 @@
 import type { CalibrationStep, KnobCalibration } from '@rallybox/contract';
 
 // Distances are shares of the box's range.
-const TURN = 0.04;
+const TURN = 0.03;
+const SHORTEST_TRAVEL = 0.06;
 const STILL = 0.005;
 const HOLD_MS = 600;
 /** After this long with no turn, a knob is taken to be at the top already. */
 const AT_TOP_MS = 3500;
 const GIVE_UP_MS = 6000;
-/** A share of the travel at each end that counts as the end, since no hand finds the same spot twice. */
-const END_MARGIN = 0.01;
+// Shares of the travel that count as its end: no reading is exact, and no hand finds the same spot twice.
+const READING_MARGIN = 0.003;
+const TURN_MARGIN = 0.01;
 const POINTS = ['top', 'bottom', 'middle'] as const;
 
 type Shares = (number | null)[];
@@ -19,14 +21,16 @@ export interface CalibrationProgress {
   knobs?: KnobCalibration[];
 }
 
+const withMargin = (share: number, margin: number): number =>
+  Math.min(Math.max((share - margin) / (1 - 2 * margin), 0), 1);
+
 /** From 0 at the top to 1 at the bottom, along the exponential taper that puts `middle` at 0.5. */
 export function calibrated(share: number, { top, middle, bottom }: KnobCalibration): number {
-  const along = (value: number): number =>
-    ((value - top) / (bottom - top) - END_MARGIN) / (1 - 2 * END_MARGIN);
-  const travel = Math.min(Math.max(along(share), 0), 1);
+  const along = (value: number): number => withMargin((value - top) / (bottom - top), READING_MARGIN);
   const base = (1 / along(middle) - 1) ** 2;
-  const position = Math.abs(base - 1) < 1e-6 ? travel : Math.log1p(travel * (base - 1)) / Math.log(base);
-  return Number.isFinite(position) ? Math.min(position, 1) : travel;
+  const tapered = Math.log1p(along(share) * (base - 1)) / Math.log(base);
+  // An even taper makes that 0 / 0.
+  return withMargin(Number.isFinite(tapered) ? tapered : along(share) || 0, TURN_MARGIN);
 }
 
 /**
@@ -66,7 +70,7 @@ export function createCalibration(): (shares: Shares, width: number, nowMs: numb
       (index) => shares[index] !== null && knobs.every((knob) => knob.channel !== index),
     );
 
-  function record(shares: Shares): CalibrationProgress {
+  function record(shares: Shares, width: number): CalibrationProgress {
     points.push(shares);
     // Whose knob it is shows on the way to the bottom, the one turn that cannot be skipped.
     if (points.length === 2) channel = turned;
@@ -75,8 +79,11 @@ export function createCalibration(): (shares: Shares, width: number, nowMs: numb
 
     const found = channel;
     const [top = 0, bottom = 0, middle = 0] = points.map((point) => point[found] ?? Number.NaN);
+    if (Math.abs(bottom - top) < SHORTEST_TRAVEL * width) {
+      return refuse(`${player()}'s knob hardly moved. Turn it further, and try again.`);
+    }
     const along = (middle - top) / (bottom - top);
-    if (!(along > 3 * END_MARGIN && along < 1 - 3 * END_MARGIN)) {
+    if (!(Math.abs(along - 0.5) < 0.47)) {
       return refuse(`${player()}'s middle was not between the top and the bottom. Try again.`);
     }
     knobs.push({ channel, top, middle, bottom });
@@ -101,7 +108,7 @@ export function createCalibration(): (shares: Shares, width: number, nowMs: numb
 
     const stillMs = nowMs - still.sinceMs;
     const neededMs = turned !== undefined ? HOLD_MS : points.length === 0 ? AT_TOP_MS : undefined;
-    if (neededMs) return stillMs >= neededMs ? record(shares) : ask(stillMs / neededMs);
+    if (neededMs) return stillMs >= neededMs ? record(shares, width) : ask(stillMs / neededMs);
     if (stillMs < GIVE_UP_MS) return ask(0);
     // Values beyond the second are often not knobs at all.
     if (knobs.length >= 2) return finish();

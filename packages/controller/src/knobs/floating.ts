@@ -3,33 +3,34 @@ const SPACING_MS = 7;
 /** Readings further apart than this count for less, since a hand can zigzag between them. */
 const HAND_MS = 60;
 const AVERAGED_READINGS = 48;
-// Sizes of a zigzag, in counts of 1023. Noise of 8 counts averages about 4.5.
+// Sizes of a zigzag, in counts of 1023. Noise with a standard deviation of 8 averages 4.5.
 const LARGEST = 40;
-const FLOATING = 9;
-const WIRED = 5;
-/** For this long, a pin that may yet prove to be floating is kept out of play. */
-const PROBATION_MS = 800;
+const FLOATING = 8;
+const WIRED_AGAIN = 5;
+const DOUBTFUL = 3;
+
+export type Wiring = 'wired' | 'doubtful' | 'floating';
 
 /** A pin with no pot on it zigzags as no hand can. The function returned takes readings in counts of 1023. */
-export function createFloatDetector(): (counts: number, nowMs: number) => boolean {
+export function createFloatDetector(): (counts: number, nowMs: number) => Wiring {
   let last: { counts: number; step: number; atMs: number } | undefined;
-  let firstAtMs = 0;
   let readings = 0;
   let zigzag = 0;
   let floating = false;
 
   return (counts, nowMs) => {
-    if (!last) {
-      last = { counts, step: 0, atMs: nowMs };
-      firstAtMs = nowMs;
-    } else if (nowMs - last.atMs >= SPACING_MS) {
+    last ??= { counts, step: 0, atMs: nowMs };
+    if (nowMs - last.atMs >= SPACING_MS) {
       const step = counts - last.counts;
       const size = step * last.step < 0 ? Math.min(Math.abs(step), Math.abs(last.step), LARGEST) : 0;
       const weight = Math.min(1, HAND_MS / (nowMs - last.atMs));
-      zigzag += (size * weight - zigzag) / Math.min(++readings, AVERAGED_READINGS);
-      floating = readings >= AVERAGED_READINGS / 3 && zigzag > (floating ? WIRED : FLOATING);
+      readings = Math.min(readings + 1, AVERAGED_READINGS);
+      zigzag += (size * weight - zigzag) / readings;
+      // The fewer the readings, the plainer the evidence has to be.
+      floating = zigzag > (floating ? WIRED_AGAIN : FLOATING * (1 + 8 / readings));
       last = { counts, step, atMs: nowMs };
     }
-    return floating || (nowMs - firstAtMs < PROBATION_MS && zigzag > WIRED - 1 && readings > 3);
+    if (floating) return 'floating';
+    return zigzag > DOUBTFUL ? 'doubtful' : 'wired';
   };
 }

@@ -5,8 +5,9 @@ import { createFloatDetector } from './floating.ts';
 import { ANALOG_READ, createRangeFinder, type Range } from './range.ts';
 import { createSteadier, type Steadier } from './steady.ts';
 
-/** The first readings are kept back, to show which pins float. */
+/** The first readings are kept back to show which pins float, and for longer if that is in doubt. */
 const WARM_UP_MS = 120;
+const DOUBTFUL_WARM_UP_MS = 600;
 const DEBOUNCE_MS = 30;
 /** In counts of 1023. */
 const POOR_NOISE = 6;
@@ -15,7 +16,8 @@ type Values = (number | null)[];
 
 export interface Conditioned {
   sample: Omit<Sample, 'atMs'>;
-  range: Range;
+  /** The range to remember, once a box that prints lines has shown it. */
+  provenRange: Range | null;
   /** What calibration works on: each channel as a share of full scale, and the share that the range spans. */
   shares: Values;
   width: number;
@@ -29,13 +31,14 @@ export interface Knobs {
 
 /** Turns one connection's readings into steady, calibrated positions. Pure, as the protocols are. */
 export function createKnobs(profile: () => BoxProfile): Knobs {
-  const findRange = createRangeFinder(profile().range);
+  const rangeFinder = createRangeFinder(profile().range);
   const floatDetectors: ReturnType<typeof createFloatDetector>[] = [];
   let steadiers: Steadier[] = [];
   let range = ANALOG_READ;
   let step = 1;
   let steadied: Values = [];
   let startMs: number | undefined;
+  let warm = false;
   let button = { pressed: false, sinceMs: -Infinity };
 
   const shareOfRange = (value: number): number => (value - range.low) / (range.high - range.low);
@@ -46,7 +49,7 @@ export function createKnobs(profile: () => BoxProfile): Knobs {
   function setScale({ values, fullScale }: Reading, nowMs: number): void {
     // A floating pin's readings say nothing about where a turn ends.
     const wired = values.map((value, channel) => (steadied[channel] === null ? null : value));
-    const next = fullScale ? { low: 0, high: fullScale } : findRange(wired, nowMs);
+    const next = fullScale ? { low: 0, high: fullScale } : rangeFinder.update(wired, nowMs);
     const nextStep = values.every((value) => Number.isInteger(value ?? 0)) ? step : 0.01;
     if (next.low !== range.low || next.high !== range.high || nextStep !== step) steadiers = [];
     range = next;
@@ -68,17 +71,21 @@ export function createKnobs(profile: () => BoxProfile): Knobs {
     update(reading, nowMs) {
       const { values, pressed = false, fullScale = ANALOG_READ.high } = reading;
       setScale(reading, nowMs);
+      let warmUpMs = WARM_UP_MS;
       steadied = values.map((value, channel) => {
         if (value === null) return null;
         steadiers[channel] ??= createSteadier({ ...range, step });
         floatDetectors[channel] ??= createFloatDetector();
         const steady = steadiers[channel].update(value, nowMs);
-        return floatDetectors[channel](inCounts(value), nowMs) ? null : steady;
+        const wiring = floatDetectors[channel](inCounts(value), nowMs);
+        if (wiring === 'doubtful') warmUpMs = DOUBTFUL_WARM_UP_MS;
+        return wiring === 'floating' ? null : steady;
       });
       if (pressed !== button.pressed && nowMs - button.sinceMs >= DEBOUNCE_MS)
         button = { pressed, sinceMs: nowMs };
       startMs ??= nowMs;
-      if (nowMs - startMs < WARM_UP_MS) return undefined;
+      warm ||= nowMs - startMs >= warmUpMs;
+      if (!warm) return undefined;
 
       return {
         sample: {
@@ -87,7 +94,7 @@ export function createKnobs(profile: () => BoxProfile): Knobs {
           knobs: positions(steadied, fullScale),
           button: button.pressed && profile().options.hasButton,
         },
-        range,
+        provenRange: rangeFinder.proven(),
         shares: steadied.map((value) => (value === null ? null : value / fullScale)),
         width: (range.high - range.low) / fullScale,
       };
@@ -101,7 +108,7 @@ export function createKnobs(profile: () => BoxProfile): Knobs {
         if ((noise[knob] ?? 0) < POOR_NOISE) return [];
         return `Knob ${knob + 1} is noisy. Shorter wires, or 100 nF from its middle leg to ground, will help.`;
       });
-      if (startMs !== undefined && steadied.length === 0) {
+      if (warm && steadied.length === 0) {
         advice.push('The box found no knobs. Check the wiring, then unplug it and plug it in again.');
       }
       return { noise, advice };

@@ -1,5 +1,8 @@
 const PAUSE_MS = 700;
 const PAUSE_REMEMBERED_MS = 10_000;
+/** How late USB and a busy host can make a line. */
+const LATE_MS = 40;
+const EVEN_MS = 2500;
 
 export interface Pace {
   note(values: number[], nowMs: number): void;
@@ -8,33 +11,37 @@ export interface Pace {
   isSteady(): boolean;
 }
 
-/** A sketch that prints only on change never repeats itself, and does not jitter without pause. */
+/** A sketch that prints only on change never repeats itself, and neither jitters nor keeps time for long. */
 export function createPace(): Pace {
-  let last: number[] = [];
-  let lastSteps: number[] = [];
-  let atMs: number | undefined;
+  let last: { values: number[]; steps: number[]; atMs: number } | undefined;
   let gapsMs: number[] = [];
   let pausedAtMs = -Infinity;
+  let evenSinceMs = Infinity;
   let repeats = 0;
   let jitter = 0;
+  let steady = false;
+
+  const intervalMs = (): number => (gapsMs.length > 1 ? Math.min(...gapsMs) : 0);
 
   return {
     note(values, nowMs) {
-      const steps = values.map((value, index) => value - (last[index] ?? Number.NaN));
+      const before = last;
+      const steps = values.map((value, index) => value - (before?.values[index] ?? Number.NaN));
+      last = { values, steps, atMs: nowMs };
+      if (!before) return;
+
+      const gapMs = nowMs - before.atMs;
+      gapsMs = [...gapsMs.slice(-2), gapMs];
+      if (gapMs > PAUSE_MS) pausedAtMs = nowMs;
+      if (gapMs > 2 * intervalMs() + LATE_MS || gapsMs.length === 1) evenSinceMs = nowMs;
       if (steps.every((step) => step === 0)) repeats++;
-      const reversed = steps.some((step, index) => step * (lastSteps[index] ?? 0) < 0);
-      jitter += (Number(reversed) - jitter) / 16;
-      if (atMs !== undefined) {
-        gapsMs = [...gapsMs.slice(-2), nowMs - atMs];
-        if (nowMs - atMs > PAUSE_MS) pausedAtMs = nowMs;
-      }
-      last = values;
-      lastSteps = steps;
-      atMs = nowMs;
+      jitter += (Number(steps.some((step, index) => step * (before.steps[index] ?? 0) < 0)) - jitter) / 16;
+
+      const jitters = jitter > 0.25 && nowMs - pausedAtMs > PAUSE_REMEMBERED_MS;
+      const keepsTime = nowMs - evenSinceMs > EVEN_MS && pausedAtMs === -Infinity;
+      steady = repeats >= 2 || jitters || keepsTime;
     },
-    intervalMs: () => (gapsMs.length > 1 ? Math.min(...gapsMs) : 0),
-    isSteady: () =>
-      (repeats >= 2 && gapsMs.length > 1) ||
-      (jitter > 0.25 && (atMs ?? 0) - pausedAtMs > PAUSE_REMEMBERED_MS),
+    intervalMs,
+    isSteady: () => steady,
   };
 }

@@ -174,6 +174,7 @@ describe('pace', () => {
 
   test.each([
     ['quiet', 250, () => 0],
+    ['turning', 20, (nowMs) => nowMs / 20],
     ['noisy', 20, (nowMs) => ((nowMs / 20) % 2) * 3],
   ])('misses a %s, steady sender within 1 s', (_, intervalMs, jitter) => {
     const line = (nowMs) => (nowMs < 3000 ? `${512 + jitter(nowMs)},300\n` : '');

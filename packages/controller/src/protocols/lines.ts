@@ -62,13 +62,13 @@ export function createLinesReader(output: ReaderOutput, options: () => BoxOption
     const line = parseLine(splitsAtDots ? text.replaceAll('.', ',') : text);
     // Decimals among words are more often a thermometer's than a knob's.
     const isMeasurement = line?.hasDecimals && /\p{L}{3}|[°%]/u.test(line.shape) && !options().protocol;
-    if (!line || isMeasurement) return;
+    if (isMeasurement || !/\d/.test(text)) return;
     if (isGreeting(text, nowMs)) {
       askIfPolled();
       if (last) output.read({ ...last.reading, repeated: true });
       return;
     }
-    const report = findReport(line);
+    const report = line && findReport(line);
     const split = report && findButton(report.values);
     if (!report || !split) {
       output.fault();

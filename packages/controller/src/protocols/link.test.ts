@@ -58,6 +58,20 @@ describe('on the emulated Uno', { timeout: 120_000 }, () => {
       ]);
     });
 
+    test('resumes after a 2 s stall of the host, with no backlog', async (context) => {
+      const uno = await unoRunning('rallybox', context);
+      const waiting = [];
+      const run = rig(uno, {}, (bytes) => [...waiting.splice(0), ...bytes]).run(600);
+      waiting.push(...uno.run(2000).map(({ byte }) => byte));
+      run.run(800);
+      expect(run.readings.filter(({ atMs }) => atMs === 601).length).toBeLessThanOrEqual(100);
+      expect([phases(run), valuesRead(run), run.readings.at(-1).atMs]).toEqual([
+        ['connected'],
+        ['1024,3072'],
+        1400,
+      ]);
+    });
+
     test('loses only the frames that are damaged', async (context) => {
       const random = seededRandom(3);
       const damage = (byte) => [[], [byte ^ 4], [byte, 0x11]][Math.floor(random() * 600)] ?? [byte];

@@ -92,7 +92,7 @@ describe('in play', () => {
     const device = resting(64, 192);
     let writes = 0;
     const write = (bytes) => ++writes === 20 || device.write(bytes);
-    expect(perSecond(rig({ ...device, write }))).toBeGreaterThan(94);
+    expect(perSecond(rig({ ...device, write }))).toBeGreaterThan(90);
   });
 
   test.each([

@@ -38,10 +38,12 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
   let usualSteps: [number, number] = [0, 0];
   let tornInARow = 0;
   let repliesToAudit = 0;
-  let askedForStream = false;
+  let hasAsked = false;
+  let askedFourTimes = false;
   let lastThree = 0;
 
   function ask(requests: readonly number[]): void {
+    hasAsked = true;
     owedBytes += 3 * requests.length;
     output.write(requests);
   }
@@ -51,7 +53,7 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
     owedBytes = 0;
     partial = [];
     activeAtMs = nowMs;
-    askedForStream = fourTimes;
+    askedFourTimes = fourTimes;
     const four = settings.onStreamOffered ? STREAM_REQUEST : STREAM_REQUEST.map(() => request);
     ask(fourTimes ? four : [request]);
   }
@@ -109,7 +111,7 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
       activeAtMs = nowMs;
       for (const byte of bytes) {
         lastThree = ((lastThree << 8) | byte) & 0xffffff;
-        if (askedForStream && lastThree === STREAM_OFFER && settings.onStreamOffered) {
+        if (askedFourTimes && lastThree === STREAM_OFFER && settings.onStreamOffered) {
           return settings.onStreamOffered();
         }
         if (owedBytes === 0) lose();
@@ -121,12 +123,13 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
     tick(nowMs) {
       const idleMs = nowMs - activeAtMs;
       if (idleMs >= TIMEOUT_MS && owedBytes > 0) lose();
-      if (idleMs < QUIET_MS) return;
+      // The first request does not wait for quiet: it is what stops a stream left over from another launch.
+      if (hasAsked && idleMs < QUIET_MS) return;
       if (phase === 'lost') return startProof(settings.expectsStream ?? false, nowMs);
       if (phase !== 'proving' || owedBytes > 0 || !unproved) return;
       // One reply could be chance. Four more show a stock box, or bring the offer of the stream.
-      if (!last && !askedForStream) return startProof(true, nowMs);
-      askedForStream = false;
+      if (!last && !askedFourTimes) return startProof(true, nowMs);
+      askedFourTimes = false;
       tornInARow = 0;
       activeAtMs = nowMs;
       accept(unproved);

@@ -1,0 +1,196 @@
+import { BoxProfile } from '@rallybox/contract';
+import { createKnobs } from '@rallybox/controller';
+import { seededRandom } from '@rallybox/controller/testing';
+
+const TOP = 1023;
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** Every signal rests this long before it is measured. */
+const SETTLE_MS = 1500;
+const SWEEPS_MS = [500, 2000, 8000];
+/** ResponsiveAnalogRead's figures as first measured, which the targets were set against. */
+const REFERENCE = [
+  { rate: 98, wander: 5, lagsMs: [8.7, 25.6, 59.5] },
+  { rate: 1000, wander: 6, lagsMs: [4.5, 10.2, 30.7] },
+];
+
+/** Takes a reading and gives the output, both in counts of 1023. */
+type Filter = (reading: number, nowMs: number) => number;
+type Noise = (random: () => number, nowMs: number) => number;
+type Signal = { rate: number; durationMs: number; truth(nowMs: number): number; noise: Noise };
+type Point = { nowMs: number; truth: number; output: number };
+
+function rallybox(fullScale = TOP): Filter {
+  const profile = BoxProfile.parse({});
+  const knobs = createKnobs(() => profile);
+  return (reading, nowMs) => {
+    const values = [Math.round((reading * fullScale) / TOP)];
+    return (
+      (knobs.update({ protocol: 'stream', values, fullScale }, nowMs)?.sample.knobs[0] ?? Number.NaN) * TOP
+    );
+  };
+}
+
+/** The library's algorithm with its defaults: sleep and edge snap on, threshold 4, snap multiplier 0.01. */
+function responsiveAnalogRead(): Filter {
+  const threshold = 4;
+  let smooth = 0;
+  let averageError = 0;
+  return (reading) => {
+    const edgePull = Math.min(0, reading - threshold) + Math.max(0, reading - (TOP + 1 - threshold));
+    const error = reading + edgePull - smooth;
+    averageError += 0.4 * (error - averageError);
+    const distance = Math.trunc(Math.abs(error)) / 100;
+    const gain = Math.abs(averageError) < threshold ? 0 : Math.min(1, (2 * distance) / (distance + 1));
+    smooth = Math.min(Math.max(smooth + gain * error, 0), TOP);
+    return Math.trunc(smooth);
+  };
+}
+
+const uniform =
+  (counts: number): Noise =>
+  (random) =>
+    counts * (2 * random() - 1);
+const gaussian =
+  (deviation: number): Noise =>
+  (random) =>
+    deviation * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+const hum: Noise = (random, nowMs) =>
+  6 * Math.sin((2 * Math.PI * 60 * nowMs) / 1000) + uniform(2)(random, nowMs);
+const spikes: Noise = (random, nowMs) =>
+  uniform(3)(random, nowMs) + (Math.round(nowMs) % 700 === 0 ? uniform(400)(random, nowMs) : 0);
+
+function play(filter: Filter, { rate, durationMs, truth, noise }: Signal, seed: number): Point[] {
+  const random = seededRandom(seed);
+  const points: Point[] = [];
+  for (let nowMs = -SETTLE_MS; nowMs <= durationMs; nowMs += 1000 / rate) {
+    const position = truth(Math.max(nowMs, 0));
+    const output = filter(Math.min(Math.max(Math.round(position + noise(random, nowMs)), 0), TOP), nowMs);
+    if (nowMs >= 0) points.push({ nowMs, truth: position, output });
+  }
+  return points;
+}
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+const verdict = (met: boolean): string => (met ? 'met' : 'MISSED');
+
+/** From lowest to highest output over 20 s at rest, for the worst seed. */
+function wander(create: () => Filter, rate: number, noise: Noise): number {
+  const spans = SEEDS.map((seed) => {
+    const signal = { rate, durationMs: 20_000, truth: () => 90.3 * seed, noise };
+    const outputs = play(create(), signal, seed).map(({ output }) => output);
+    return Math.max(...outputs) - Math.min(...outputs);
+  });
+  return rounded(Math.max(...spans));
+}
+
+/** How far the output trails the knob in its direction of travel, over the knob's mean speed. */
+function lagMs(create: () => Filter, signal: Signal): number {
+  const lags = SEEDS.map((seed) => {
+    const points = play(create(), signal, seed);
+    const speeds = points.map(({ nowMs, truth }) => (signal.truth(nowMs + 0.01) - truth) / 0.01);
+    const trails = points.map(({ truth, output }, index) => (truth - output) * Math.sign(speeds[index] ?? 0));
+    return mean(trails) / mean(speeds.map(Math.abs));
+  });
+  return rounded(mean(lags));
+}
+
+function wanderRow(name: string, rate: number, noise: Noise, reference?: number): object {
+  const ours = wander(rallybox, rate, noise);
+  const library = wander(responsiveAnalogRead, rate, noise);
+  return {
+    noise: name,
+    rate,
+    reference: reference ?? '',
+    library,
+    rallybox: ours,
+    target: verdict(ours <= 1),
+  };
+}
+
+function lagRow(name: string, signal: Signal, reference?: number): object {
+  const [ours, library] = [lagMs(rallybox, signal), lagMs(responsiveAnalogRead, signal)];
+  const target = verdict(ours <= Math.min(library, reference ?? Infinity) / 2);
+  return { motion: name, rate: signal.rate, reference: reference ?? '', library, rallybox: ours, target };
+}
+
+const sweep = (rate: number, durationMs: number, noise: Noise): Signal => ({
+  rate,
+  durationMs,
+  truth: (nowMs) => (TOP * nowMs) / durationMs,
+  noise,
+});
+
+/** Reaches of half a second, each followed by half a second of rest. */
+function reaches(nowMs: number): number {
+  const stop = (index: number): number => 512 + 400 * Math.sin(index * 2.4);
+  const index = Math.floor(nowMs / 1000);
+  const progress = Math.min((nowMs % 1000) / 500, 1);
+  return stop(index) + ((stop(index + 1) - stop(index)) * (1 - Math.cos(Math.PI * progress))) / 2;
+}
+
+function otherMotions(rate: number): object[] {
+  const rally = (nowMs: number): number => 512 + 300 * Math.sin(nowMs / 170) + 100 * Math.sin(nowMs / 61);
+  const aim = (nowMs: number): number => 400 + 25 * Math.sin(nowMs / 250);
+  return [
+    lagRow('rally', { rate, durationMs: 8000, truth: rally, noise: gaussian(2) }),
+    lagRow('reach and rest', { rate, durationMs: 8000, truth: reaches, noise: uniform(4) }),
+    lagRow('fine aim', { rate, durationMs: 8000, truth: aim, noise: uniform(2) }),
+    lagRow('30 s sweep', sweep(rate, 30_000, uniform(2))),
+    lagRow('4 s sweep, noise of 8', sweep(rate, 4000, uniform(8))),
+  ];
+}
+
+function printNudgeAndEnds(): void {
+  const nudge = {
+    rate: 98,
+    durationMs: 1000,
+    truth: (nowMs: number) => (nowMs > 0 ? 409 : 401),
+    noise: () => 0,
+  };
+  const nudged = play(rallybox(255), nudge, 1).find(({ output }) => output > 405);
+  const nudgeMs = rounded(nudged?.nowMs ?? Infinity);
+  console.log(
+    `A nudge of 2 steps in 255 shows after ${nudgeMs} ms. Target, 200 ms: ${verdict(nudgeMs <= 200)}`,
+  );
+
+  const reached = REFERENCE.flatMap(({ rate }) =>
+    SEEDS.flatMap((seed) =>
+      [0, TOP].map((end) => {
+        const truth = (nowMs: number): number => 512 + (end - 512) * Math.min(nowMs / 1000, 1);
+        return (
+          play(rallybox(), { rate, durationMs: 2000, truth, noise: uniform(8) }, seed).at(-1)?.output === end
+        );
+      }),
+    ),
+  );
+  const count = `${reached.filter(Boolean).length} of ${reached.length}`;
+  console.log(
+    `Under noise of 8, ${count} turns rest exactly at the end. Target, all: ${verdict(reached.every(Boolean))}`,
+  );
+}
+
+export async function run(): Promise<void> {
+  console.log(
+    '"library" is ResponsiveAnalogRead in this run. Noise of N is uniform within N counts of 1023.',
+  );
+  console.log('Wander at rest, in counts. Target: at most 1.');
+  console.table([
+    ...REFERENCE.map((row) => wanderRow('8', row.rate, uniform(8), row.wander)),
+    ...[30, 100, 1000].flatMap((rate) => [
+      wanderRow('Gaussian, deviation 8', rate, gaussian(8)),
+      wanderRow('60 Hz hum', rate, hum),
+      wanderRow('spikes', rate, spikes),
+    ]),
+  ]);
+  console.log("Lag, in ms. Target: at most half of the library's, and of the reference.");
+  console.table([
+    ...REFERENCE.flatMap(({ rate, lagsMs }) =>
+      SWEEPS_MS.map((ms, index) =>
+        lagRow(`${ms / 1000} s sweep`, sweep(rate, ms, uniform(2)), lagsMs[index]),
+      ),
+    ),
+    ...REFERENCE.flatMap(({ rate }) => otherMotions(rate)),
+  ]);
+  printNudgeAndEnds();
+}
