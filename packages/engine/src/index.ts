@@ -1,7 +1,7 @@
 export { type Clock, createClock } from './clock.ts';
 export { type Computer, createComputer, type Skill } from './computer.ts';
 export { findGame, games } from './games/games.ts';
-export type { Ball, Match, MatchEvent, MatchOptions, Paddle, Power, PowerUp } from './match.ts';
+export type { Ball, Match, MatchEvent, Power } from './match.ts';
 export { createMatch, startMatch } from './match.ts';
 export { type Input, paddleOf, paddlePosition, positionAtY, yAtPosition } from './paddle.ts';
 export { POWERS } from './power-ups.ts';

@@ -29,7 +29,7 @@ const singles: Rules = {
   spin: { perPaddleSpeed: 0.005, max: 0.06, keptPerTick: 0.99 },
   powerUps: {
     everyTicks: 6 * TICKS_PER_SECOND,
-    area: { x: including(450, 830), y: including(170, 620) },
+    area: { x: including(450, 830), y: including(195, 585) },
     radius: 34,
     lifeTicks: 15 * TICKS_PER_SECOND,
     maxBalls: 4,
