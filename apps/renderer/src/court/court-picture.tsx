@@ -31,7 +31,10 @@ export function CourtPicture({ gameId, rules }: { gameId: string; rules: Rules }
         width={size.x}
         height={size.y}
         rx={round ? Math.min(size.x, size.y) / 2 : 0}
-        fill={colour}
+        fill={look.accents ? look.ink : colour}
+        stroke={look.accents && colour}
+        strokeWidth={THINNEST / scale.x}
+        paintOrder="stroke"
       />
     );
   };

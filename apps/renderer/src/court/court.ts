@@ -38,7 +38,7 @@ const createRenderer = (preference: RendererPreference[]): Promise<Renderer> =>
     clearBeforeRender: false,
   });
 
-export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded?: () => void } = {}): Promise<Court> {
+export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded(): void }): Promise<Court> {
   // Pixi's housekeeping would ask for frames of its own; `draw` drives it instead.
   Ticker.system.autoStart = false;
   let renderer = await createRenderer(hasGpu() ? ['webgl', 'canvas'] : ['canvas']);
@@ -76,11 +76,11 @@ export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded?: () => v
     rebuild();
     lost.destroy();
     watchContext();
-    onRedrawNeeded?.();
+    onRedrawNeeded();
   }
 
   function watchContext(): void {
-    // A 2D context comes back by itself, but the baked textures come back blank.
+    // A 2D context comes back by itself, but the baked textures may not.
     for (const type of ['webglcontextlost', 'contextrestored']) {
       renderer.canvas.addEventListener(type, replaceRenderer, { once: true });
     }
@@ -92,6 +92,7 @@ export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded?: () => v
       return renderer.canvas;
     },
     resize(width, height) {
+      if (width === box.width && height === box.height && pixelRatio === devicePixelRatio) return;
       box = { width, height };
       rebuild();
     },
@@ -102,7 +103,6 @@ export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded?: () => v
     },
     react: (events) => scene?.react(events, governor.level),
     draw(blend, livePositions, elapsedMs) {
-      if (pixelRatio !== devicePixelRatio) rebuild();
       if (!scene) return;
       governor.frameTook(elapsedMs);
       scene.update({ blend, livePositions, elapsedMs, effects: governor.level });

@@ -18,13 +18,15 @@ export interface Effects {
 /** Lengths are the game's pixels. */
 const BURSTS: Record<MatchEvent['type'], { sparks: number; distance: number; ring: number; shake: number }> =
   {
-    wall: { sparks: 5, distance: 70, ring: 0, shake: 0 },
-    paddle: { sparks: 14, distance: 150, ring: 0.7, shake: 3 },
-    'power-up': { sparks: 18, distance: 150, ring: 1.2, shake: 0 },
-    shield: { sparks: 26, distance: 260, ring: 1.6, shake: 6 },
-    miss: { sparks: 48, distance: 480, ring: 2.2, shake: 11 },
+    wall: { sparks: 4, distance: 70, ring: 0, shake: 0 },
+    paddle: { sparks: 10, distance: 150, ring: 0.7, shake: 3 },
+    'power-up': { sparks: 10, distance: 150, ring: 1.2, shake: 0 },
+    shield: { sparks: 16, distance: 260, ring: 1.6, shake: 6 },
+    miss: { sparks: 36, distance: 480, ring: 2.2, shake: 11 },
   };
-const TRAIL_MS = { subtle: 130, full: 320 };
+const TRAIL_MS = { subtle: 130, full: 280 };
+/** Keeps a fast display from filling the trails with tiny streaks. */
+const SHORTEST_STREAK = 10;
 const SHAKE_HALF_LIFE_MS = 60;
 
 const square = (side: number): Point => ({ x: side, y: side });
@@ -56,7 +58,7 @@ function bakeKit(stage: Stage, colour: string) {
       POWERS.map((power) => [
         power,
         stage.bake({ x: 200, y: 70 }, (brush) =>
-          paintLabel(brush, { text: BADGES[power].word, size: 40, colour }, 10),
+          paintLabel(brush, { text: BADGES[power].word, size: 40, colour, glow: 10 }),
         ),
       ]),
     ),
@@ -106,10 +108,11 @@ export function createEffects(
       }
     },
     trail(ball, { x, y }, level) {
-      const end = trailEnds.get(ball) ?? { x, y };
-      const length = Math.hypot(x - end.x, y - end.y);
+      const end = trailEnds.get(ball);
+      const length = end ? Math.hypot(x - end.x, y - end.y) : Infinity;
+      if (level === 'off' || length < SHORTEST_STREAK * view.scale.x) return;
       trailEnds.set(ball, { x, y });
-      if (level === 'off' || length === 0) return;
+      if (!end) return;
       const { streak } = kits[ball.owner ?? -1] ?? neutralKit;
       particles.emit({
         texture: streak,

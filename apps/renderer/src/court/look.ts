@@ -49,6 +49,7 @@ export interface Label {
   readonly y: number;
   readonly size: number;
   readonly colour?: string;
+  readonly glow?: number;
   readonly align?: 'start' | 'end';
   /** Path data about x and y, filled in place of the font's letters. */
   readonly shape?: string;

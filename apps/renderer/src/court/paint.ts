@@ -2,7 +2,7 @@ import { BASELINE_DROP, EDGE_COLOUR, FONT, type Label, type Look, type Mark, typ
 import type { Point, View } from './view.ts';
 
 /** A 2D context scaled to the game's pixels. It paints textures, never frames. */
-export type Brush = CanvasRenderingContext2D;
+export type Brush = OffscreenCanvasRenderingContext2D;
 
 /** Paints a shape over its own halo. */
 export function withGlow(brush: Brush, colour: string, glow: number, paint: () => void): void {
@@ -36,10 +36,10 @@ export function paintWash(brush: Brush, { x, y, radius, colour }: Wash): void {
 }
 
 /** Paints a label about the brush's origin. */
-export function paintLabel(brush: Brush, label: Omit<Label, 'x' | 'y'>, glow = 0): void {
+export function paintLabel(brush: Brush, label: Omit<Label, 'x' | 'y'>): void {
   brush.font = `600 ${label.size}px ${FONT}`;
   brush.textAlign = label.align ?? 'center';
-  withGlow(brush, label.colour ?? '#ffffff', glow, () => {
+  withGlow(brush, label.colour ?? '#ffffff', label.glow ?? 0, () => {
     if (label.shape) brush.fill(new Path2D(label.shape));
     else brush.fillText(label.text, 0, label.size * BASELINE_DROP);
   });

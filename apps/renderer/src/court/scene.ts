@@ -109,9 +109,7 @@ function addLabels(stage: Stage, look: Look): (labels: readonly Label[]) => void
       slot.text = label.text;
       const stale = slot.sprite.texture;
       const size = { x: 2 * label.size * (label.text.length + 0.5), y: 1.6 * label.size };
-      slot.sprite.texture = stage.bake(size, (brush) =>
-        paintLabel(brush, { colour: look.ink, ...label }, look.accents ? label.size / 4 : 0),
-      );
+      slot.sprite.texture = stage.bake(size, (brush) => paintLabel(brush, { colour: look.ink, ...label }));
       slot.sprite.position.copyFrom(toPixels(stage.view, label));
       stage.free(stale);
     });

@@ -1,5 +1,5 @@
 import type { Rules } from '@rallybox/engine';
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import { Container, ImageSource, Sprite, Texture } from 'pixi.js';
 import type { Brush } from './paint.ts';
 import { orient, type Point, toPixels, type View } from './view.ts';
 
@@ -25,7 +25,10 @@ export function createStage(rules: Rules, view: View): Stage {
   const root = new Container();
   const textures = new Set<Texture>();
   const free = (texture: Texture): void => {
-    if (textures.delete(texture)) texture.destroy(true);
+    if (!textures.delete(texture)) return;
+    const bitmap: ImageBitmap = texture.source.resource;
+    texture.destroy(true);
+    bitmap.close();
   };
 
   return {
@@ -33,15 +36,15 @@ export function createStage(rules: Rules, view: View): Stage {
     root,
     free,
     bake(size, paint) {
-      const canvas = document.createElement('canvas');
       // Even sizes put the centre between pixels, so that nothing is resampled.
-      canvas.width = 2 * Math.ceil((size.x * view.scale.x) / 2);
-      canvas.height = 2 * Math.ceil((size.y * view.scale.y) / 2);
+      const even = (pixels: number): number => 2 * Math.ceil(pixels / 2);
+      const canvas = new OffscreenCanvas(even(size.x * view.scale.x), even(size.y * view.scale.y));
       const brush = canvas.getContext('2d');
       if (!brush) throw new Error('The browser has no memory left for the court');
       brush.setTransform(view.scale.x, 0, 0, view.scale.y, canvas.width / 2, canvas.height / 2);
       paint(brush);
-      const texture = new Texture({ source: new CanvasSource({ resource: canvas, transparent: true }) });
+      // A bitmap is quicker to draw than a canvas, and closing it frees its memory at once.
+      const texture = new Texture({ source: new ImageSource({ resource: canvas.transferToImageBitmap() }) });
       textures.add(texture);
       return texture;
     },

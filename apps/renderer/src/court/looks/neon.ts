@@ -35,7 +35,7 @@ export const neon: Look = {
   ],
   labels: (match, names) => [
     ...scorePair(match, 640, 48, 88, 92).flatMap((score, side) => [
-      { ...score, colour: ACCENTS[side] },
+      { ...score, colour: ACCENTS[side], glow: 22 },
       { ...score, text: names[side]?.toUpperCase() ?? '', y: 140, size: 19, colour: ACCENTS[side] },
     ]),
     { text: match.rally >= 3 ? `RALLY ${match.rally}` : '', x: 640, y: 680, size: 26, colour: '#c9c1ff' },
