@@ -48,18 +48,15 @@ importers:
       '@rallybox/controller':
         specifier: workspace:*
         version: link:../../packages/controller
-      '@rallybox/engine':
-        specifier: workspace:*
-        version: link:../../packages/engine
       '@rallybox/host':
         specifier: workspace:*
         version: link:../../packages/host
       open:
         specifier: ^11.0.0
         version: 11.0.4
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       ws:
         specifier: ^8.18.0
         version: 8.23.4
@@ -67,6 +64,9 @@ importers:
       '@rallybox/simulated-box':
         specifier: workspace:*
         version: link:../../packages/simulated-box
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
       '@types/ws':
         specifier: ^8.18.0
         version: 8.18.2
@@ -89,6 +89,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@rallybox/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@rallybox/contract':
         specifier: workspace:*
         version: link:../../packages/contract
@@ -101,6 +104,9 @@ importers:
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
 
   apps/renderer:
     dependencies:
@@ -135,9 +141,6 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
-      '@vitejs/plugin-react':
-        specifier: ^6.0.0
-        version: 6.4.0(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
 
   packages/contract:
     dependencies:
@@ -150,6 +153,9 @@ importers:
       '@rallybox/contract':
         specifier: workspace:*
         version: link:../contract
+      atomically:
+        specifier: 2.1.1
+        version: 2.1.1
       nrf-intel-hex:
         specifier: ^1.4.0
         version: 1.4.0
@@ -179,6 +185,9 @@ importers:
       '@rallybox/controller':
         specifier: workspace:*
         version: link:../controller
+      '@rallybox/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@rallybox/simulated-box':
         specifier: workspace:*
         version: link:../simulated-box
@@ -188,15 +197,18 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
 
   packages/simulated-box:
     dependencies:
-      '@rallybox/firmware':
-        specifier: workspace:*
-        version: link:../firmware
       avr8js:
         specifier: ^0.21.1
         version: 0.21.1
@@ -204,18 +216,30 @@ importers:
         specifier: ^1.4.0
         version: 1.4.0
     devDependencies:
-      '@serialport/bindings-interface':
-        specifier: ^1.2.2
-        version: 1.2.2
+      '@rallybox/firmware':
+        specifier: workspace:*
+        version: link:../firmware
+      '@serialport/bindings-cpp':
+        specifier: 13.0.0
+        version: 13.0.0
+      atomically:
+        specifier: 2.1.1
+        version: 2.1.1
       serialport:
         specifier: 13.0.0
         version: 13.0.0
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.18
 
   scripts:
     devDependencies:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@rallybox/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
       '@rallybox/contract':
         specifier: workspace:*
         version: link:../packages/contract
@@ -237,6 +261,15 @@ importers:
       '@rallybox/simulated-box':
         specifier: workspace:*
         version: link:../packages/simulated-box
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+      '@vitejs/plugin-react':
+        specifier: ^6.0.0
+        version: 6.4.0(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
 
 packages:
 
@@ -558,9 +591,6 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
-  '@polka/url@1.0.0-next.29':
-    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
-
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -787,6 +817,9 @@ packages:
 
   '@types/responselike@1.0.3':
     resolution: {integrity: sha512-H/+L+UkTV33uf49PH5pCAUBVPNj2nDBXTN+qS1dOwyyg24l3CcicicCA7ca+HMvJBZcFgl5r8e+RR6elsb4Lyw==}
+
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -1580,6 +1613,9 @@ packages:
     engines: {node: '>=6'}
     hasBin: true
 
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
+
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
@@ -2025,10 +2061,6 @@ packages:
     resolution: {integrity: sha512-a2B9Y0KlNXl9u/vsW6sTIu9vGEpfKu2wRV6l1H3XEas/0gUIzGzBoP/IouTcUQbm9JWZLH3COxyn03TYlFax6w==}
     engines: {node: '>=10'}
 
-  sirv@3.0.2:
-    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
-    engines: {node: '>=18'}
-
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
@@ -2117,10 +2149,6 @@ packages:
   tmp@0.2.7:
     resolution: {integrity: sha512-e0votIpp4Uo2AJYSzVHV6xCcawuiez3DzqDAbrTc3YxBkplN6e+dM13ZeIcZnDg/QpSuU2zfZ3rzwY8ukEnaXw==}
     engines: {node: '>=14.14'}
-
-  totalist@3.0.1:
-    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
-    engines: {node: '>=6'}
 
   truncate-utf8-bytes@1.0.2:
     resolution: {integrity: sha512-95Pu1QXQvruGEhv62XCMO3Mm90GscOCClvrIUwCM0PYOXK3kaF3l3sIHxx71ThJfcbM2O5Au6SO3AWCSEfW4mQ==}
@@ -2624,8 +2652,6 @@ snapshots:
     dependencies:
       playwright: 1.66.1
 
-  '@polka/url@1.0.0-next.29': {}
-
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -2795,6 +2821,8 @@ snapshots:
   '@types/responselike@1.0.3':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/which@3.0.4': {}
 
   '@types/ws@8.18.2':
     dependencies:
@@ -3613,6 +3641,8 @@ snapshots:
 
   json5@2.2.3: {}
 
+  jsonc-parser@3.3.1: {}
+
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
@@ -4034,12 +4064,6 @@ snapshots:
     dependencies:
       semver: 7.8.6
 
-  sirv@3.0.2:
-    dependencies:
-      '@polka/url': 1.0.0-next.29
-      mrmime: 2.0.1
-      totalist: 3.0.1
-
   source-map-js@1.3.0: {}
 
   source-map-support@0.5.21:
@@ -4128,8 +4152,6 @@ snapshots:
       tmp: 0.2.7
 
   tmp@0.2.7: {}
-
-  totalist@3.0.1: {}
 
   truncate-utf8-bytes@1.0.2:
     dependencies:

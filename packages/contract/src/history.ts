@@ -29,11 +29,17 @@ export const MatchRecord = z.object({
 export type MatchRecord = z.infer<typeof MatchRecord>;
 
 /** A high score takes a person, a return, no handicap and the game's own speed. */
-export const isRanked = ({ seats, speed, longestRally }: MatchRecord): boolean =>
+const isRanked = ({ seats, speed, longestRally }: MatchRecord): boolean =>
   longestRally > 0 &&
   speed === 1 &&
   seats.every((seat) => seat.paddleScale === 1) &&
   seats.some((seat) => !isComputer(seat.device));
+
+/** The place, from 0, that a match takes in a table. Of two equal rallies the earlier one stays ahead. */
+export function highScorePlace(entries: readonly MatchRecord[], match: MatchRecord): number | null {
+  const place = entries.findLastIndex((entry) => entry.longestRally >= match.longestRally) + 1;
+  return place < HIGH_SCORE_PLACES && isRanked(match) ? place : null;
+}
 
 export const HISTORY_VERSION = 1;
 const version = z.literal(HISTORY_VERSION);
@@ -46,7 +52,7 @@ export const HistoryLine = z.discriminatedUnion('type', [
 ]);
 export type HistoryLine = z.infer<typeof HistoryLine>;
 
-/** Best first; of two equal rallies the earlier one keeps its place. */
+/** Best first. */
 export const HighScoreTable = z.object({ game: Id, variant: Id, entries: z.array(MatchRecord) });
 export type HighScoreTable = z.infer<typeof HighScoreTable>;
 

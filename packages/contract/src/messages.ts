@@ -28,8 +28,10 @@ export const ToHost = z.discriminatedUnion('type', [
   message('ready', {}),
   message('heartbeat', {}),
   message('log', { text: z.string().max(2000) }),
+  message('dismiss-notice', { topic: z.string() }),
   message('set-preferences', { preferences: Preferences }),
   message('set-window', { fullscreen: z.boolean(), cabinet: z.boolean() }),
+  message('list-ports', {}),
   /** Null disconnects and forgets the choice. */
   message('choose-port', { path: PortChoice.shape.path.nullable() }),
   message('set-box-options', { options: BoxOptions }),
@@ -92,6 +94,16 @@ export const ToPage = z.discriminatedUnion('type', [
   message('history', { view: HistoryView }),
 ]);
 export type ToPage = z.infer<typeof ToPage>;
+
+/** One function for each type of message, so that a new type cannot go unhandled. */
+export type Handlers<Message extends { type: string }> = {
+  [Type in Message['type']]: (message: Extract<Message, { type: Type }>) => unknown;
+};
+
+export const dispatch = <Message extends { type: string }>(
+  handlers: Handlers<Message>,
+  message: Message,
+): unknown => (handlers[message.type as Message['type']] as (message: Message) => unknown)(message);
 
 /** What the desktop preload puts on `window.rallybox`. Without it the page opens a WebSocket. */
 export interface DesktopWire {

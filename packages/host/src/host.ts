@@ -1,0 +1,186 @@
+import {
+  dispatch,
+  type Handlers,
+  type Hello,
+  type Preferences,
+  SIMULATED_PORT,
+  ToHost,
+  type ToPage,
+} from '@rallybox/contract';
+import { listPorts } from '@rallybox/controller';
+import { prettifyError } from 'zod';
+import { createBoxSession } from './box/box-session.ts';
+import type { LaunchFlags } from './launch.ts';
+import { createSampleFeed } from './page/sample-feed.ts';
+import { watchPage } from './page/watchdog.ts';
+import { claimDataDir, resolveDataDir } from './storage/data-dir.ts';
+import { type HistoryStore, openHistory } from './storage/history-store.ts';
+import { createLog, type Log } from './storage/log.ts';
+import { openSettings } from './storage/settings-store.ts';
+import { reasonOf } from './text.ts';
+
+const DIAGNOSTICS_MS = 500;
+const SIMULATED_ENTRY = { path: SIMULATED_PORT, name: 'Simulated box', likelyArduino: false };
+
+/** The few things that the desktop app and the browser host each do their own way. */
+export interface Shell {
+  kind: Hello['host'];
+  setWindow(state: { fullscreen: boolean; cabinet: boolean }): void;
+  reloadPage(): void;
+  /** `args` are what a start at login needs to be given; null turns it off. */
+  setStartAtLogin(args: string[] | null): Promise<void>;
+}
+
+export interface HostOptions {
+  version: string;
+  /** The build folder: the page, the firmware image and the simulated box's worker. */
+  assetsDir: string;
+  flags: LaunchFlags;
+  shell: Shell;
+}
+
+export interface Host {
+  log: Log;
+  startsAsCabinet: boolean;
+  /** Makes this the one page, and returns the function that takes its messages. */
+  connectPage(send: (message: ToPage) => void): (message: unknown) => void;
+  close(): Promise<void>;
+}
+
+export async function createHost({ version, assetsDir, flags, shell }: HostOptions): Promise<Host> {
+  const dataDir = resolveDataDir(flags['data-dir']);
+  const release = await claimDataDir(dataDir);
+  const log = createLog(dataDir);
+  log(`Rallybox ${version} started (${shell.kind})`);
+
+  let sendToPage: ((message: ToPage) => void) | null = null;
+  const send = (message: ToPage): void => sendToPage?.(message);
+
+  const notices = new Map<string, string | null>();
+  function notify(topic: string, text: string | null): void {
+    if (text === (notices.get(topic) ?? null)) return;
+    notices.set(topic, text);
+    log(text ?? `${topic} works again`);
+    send({ type: 'notice', topic, text });
+  }
+
+  const settings = await openSettings(dataDir, notify);
+  // Not awaited: a long history must not hold up the title screen.
+  const history = openHistory(dataDir, notify);
+  const samples = createSampleFeed(send);
+  let diagnosticsTimer: NodeJS.Timeout | undefined;
+
+  const session = createBoxSession({
+    dataDir,
+    assetsDir,
+    settings,
+    onSample: samples.offer,
+    onChange(box) {
+      if (box.status.state !== 'connected') samples.offer(null);
+      log(`box ${box.status.state}: ${box.status.message}`);
+      send({ type: 'box', box });
+    },
+  });
+  void (flags.port ? session.choose(flags.port) : session.resume());
+
+  const watchdog = watchPage(shell.reloadPage);
+
+  async function changeHistory(change: (store: HistoryStore) => unknown): Promise<void> {
+    const store = await history;
+    const written = change(store);
+    send({ type: 'high-scores', tables: store.highScores() });
+    await written;
+  }
+
+  function watchBox(on: boolean): void {
+    samples.sendEverySample(on);
+    clearInterval(diagnosticsTimer);
+    if (!on) return;
+    diagnosticsTimer = setInterval(() => {
+      const diagnostics = session.box()?.diagnostics();
+      if (diagnostics) send({ type: 'diagnostics', diagnostics });
+    }, DIAGNOSTICS_MS);
+  }
+
+  async function setPreferences(preferences: Preferences): Promise<void> {
+    const { startAtLogin } = preferences.cabinet;
+    const isChanged = startAtLogin !== settings.get().preferences.cabinet.startAtLogin;
+    settings.update({ preferences });
+    if (!isChanged) return;
+    const args = [...(flags.kiosk ? ['--kiosk'] : []), '--data-dir', dataDir];
+    await shell
+      .setStartAtLogin(startAtLogin ? args : null)
+      .catch((error) => notify('login', `Cannot change the start at login: ${reasonOf(error)}.`));
+  }
+
+  const handlers: Handlers<ToHost> = {
+    ready() {
+      const launch = { game: flags.game ?? null, kiosk: flags.kiosk ?? false };
+      send({ type: 'hello', version, host: shell.kind, launch, preferences: settings.get().preferences });
+      send({ type: 'box', box: session.view() });
+      for (const [topic, text] of notices) send({ type: 'notice', topic, text });
+      watchBox(false);
+      session.box()?.cancelCalibration();
+      samples.restart();
+      return changeHistory(() => {});
+    },
+    heartbeat: watchdog.beat,
+    log: ({ text }) => log(`page: ${text}`),
+    'dismiss-notice': ({ topic }) => notices.delete(topic),
+    'set-preferences': ({ preferences }) => setPreferences(preferences),
+    'set-window': shell.setWindow,
+    async 'list-ports'() {
+      const ports = await listPorts().catch((error) => notify('ports', reasonOf(error)));
+      send({ type: 'ports', ports: [...(ports ?? []), SIMULATED_ENTRY] });
+    },
+    'choose-port': ({ path }) => session.choose(path),
+    'set-box-options': ({ options }) => session.box()?.setOptions(options),
+    'watch-box': ({ on }) => watchBox(on),
+    'samples-seen': ({ serial }) => samples.acknowledge(serial),
+    calibrate({ action }) {
+      if (action === 'start') session.box()?.calibrate((step) => send({ type: 'calibration', step }));
+      else if (action === 'cancel') session.box()?.cancelCalibration();
+      else session.box()?.forgetCalibration();
+    },
+    flash: ({ action }) =>
+      session.flash(action, (progress) => {
+        if (progress.state !== 'working') log(`${action}: ${progress.message}`);
+        send({ type: 'flash-progress', progress });
+      }),
+    'turn-simulated-knob': ({ knob, position }) => session.simulated()?.turn(knob, position),
+    async 'save-match'({ match }) {
+      await changeHistory((store) => store.save(match));
+      send({ type: 'match-saved', id: match.id });
+    },
+    'sign-match': ({ id, initials }) => changeHistory((store) => store.sign(id, initials)),
+    'delete-match': ({ id }) => changeHistory((store) => store.delete(id)),
+    'clear-history': () => changeHistory((store) => store.clear()),
+    'query-history': async ({ query }) => send({ type: 'history', view: (await history).view(query) }),
+  };
+
+  async function receive(data: unknown): Promise<void> {
+    const { data: message, error } = ToHost.safeParse(data);
+    if (error) throw new Error(`Refused a message from the page: ${prettifyError(error).slice(0, 300)}`);
+    await dispatch(handlers, message);
+  }
+
+  return {
+    log,
+    startsAsCabinet: flags.kiosk || settings.get().preferences.cabinet.enabled,
+    connectPage(sendToThisPage) {
+      send({ type: 'replaced' });
+      sendToPage = sendToThisPage;
+      return (data) => {
+        if (sendToPage === sendToThisPage) receive(data).catch((error) => log(reasonOf(error)));
+      };
+    },
+    async close() {
+      sendToPage = null;
+      watchdog.stop();
+      watchBox(false);
+      await Promise.all([session.close().then(settings.close), history.then((store) => store.close())]);
+      log('stopped');
+      release();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdir, realpath, rm } from 'node:fs/promises';
+import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { codeOf } from '../text.ts';
+
+export const resolveDataDir = (chosen: string | undefined): string =>
+  resolve(chosen ?? envPaths('rallybox', { suffix: '' }).data);
+
+export class DataDirInUse extends Error {}
+
+/** A socket is the lock, since the system frees it however its owner dies, and it needs no writable disk. */
+function lockAddress(dataDir: string): string {
+  const name = `rallybox-${createHash('sha256').update(dataDir).digest('hex').slice(0, 24)}`;
+  if (process.platform === 'win32') return `\\\\.\\pipe\\${name}`;
+  return process.platform === 'linux' ? `\0${name}` : join(tmpdir(), name);
+}
+
+/** On macOS the socket is a file, which outlives an owner that was killed. */
+async function removeIfAbandoned(address: string): Promise<void> {
+  const socket = connect(address);
+  await once(socket, 'connect').catch(() => rm(address, { force: true }));
+  socket.destroy();
+}
+
+/** Makes the folder and takes it for this process alone. Returns the function that gives it up. */
+export async function claimDataDir(dataDir: string): Promise<() => void> {
+  await mkdir(dataDir, { recursive: true }).catch((error: unknown) => {
+    // Any other failure is the disk's: play goes on, and the first save warns of it.
+    if (codeOf(error) === 'EEXIST' || codeOf(error) === 'ENOTDIR') {
+      throw new Error(`The data folder ${dataDir} is a file, not a folder.`);
+    }
+  });
+  const address = lockAddress(await realpath(dataDir).catch(() => dataDir));
+  if (process.platform === 'darwin') await removeIfAbandoned(address);
+  const server = createServer((socket) => socket.destroy()).unref();
+  await once(server.listen(address), 'listening').catch((error: unknown) => {
+    if (codeOf(error) !== 'EADDRINUSE') throw error;
+    throw new DataDirInUse(
+      `Rallybox is already running on the data folder ${dataDir}. Close it first, or give this one its own --data-dir.`,
+    );
+  });
+  return () => server.close();
+}
