@@ -1,0 +1,56 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import open from 'open';
+import which from 'which';
+
+const CHROMIUM_NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'microsoft-edge',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+];
+
+export const findChromium = (): string | undefined =>
+  CHROMIUM_NAMES.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+
+export interface BrowserWindow {
+  /** A cabinet gets a Chromium of its own, which can be replaced if it crashes or hangs. */
+  open(asCabinet: boolean): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function createBrowserWindow(address: string, dataDir: string): BrowserWindow {
+  let kiosk: ChildProcess | undefined;
+
+  async function close(): Promise<void> {
+    if (kiosk?.kill('SIGKILL')) await once(kiosk, 'exit');
+  }
+
+  return {
+    async open(asCabinet) {
+      const chromium = asCabinet && findChromium();
+      if (!chromium) return void (await open(address));
+      await close();
+      const args = [
+        '--kiosk',
+        '--no-first-run',
+        '--noerrdialogs',
+        '--hide-crash-restore-bubble',
+        '--password-store=basic',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--autoplay-policy=no-user-gesture-required',
+        `--user-data-dir=${join(dataDir, 'kiosk-browser')}`,
+        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ];
+      kiosk = spawn(chromium, [...args, address], { stdio: 'ignore' });
+      await once(kiosk, 'spawn');
+    },
+    close,
+  };
+}

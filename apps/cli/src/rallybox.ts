@@ -1,0 +1,71 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { checkLaunchFlags, gameIds, LAUNCH_FLAGS } from '@rallybox/host/launch';
+import { printable, reasonOf } from '@rallybox/host/text';
+import manifest from '../../../package.json' with { type: 'json' };
+
+const HELP = `Rallybox: a paddle-game arcade for Arduino knob boxes
+
+rallybox [options]            Play
+  --port PATH                 Use the box on this port, and remember it
+  --game ID                   Go straight to one court: ${gameIds()}
+  --kiosk                     Run as an unattended cabinet
+  --browser                   Use a browser, not the desktop app, and print the address
+  --no-open                   Open no browser
+
+rallybox ports                List the serial ports
+
+rallybox probe --port PATH    Show the knobs live
+  --seconds N                 Stop after this long
+  --json                      Print one JSON object per line
+
+rallybox flash --port PATH    Write the Rallybox firmware to an Uno or Nano
+  --yes                       Do not ask first
+  --restore                   Put the saved program back
+
+--data-dir DIR                Keep settings and history in this folder
+--help, --version`;
+
+const on = { type: 'boolean' } as const;
+const { port, 'data-dir': dataDir } = LAUNCH_FLAGS;
+const build = { version: manifest.version, assetsDir: fileURLToPath(new URL('.', import.meta.url)) };
+
+function withPort<Flags extends { port?: string }>(flags: Flags): Flags & { port: string } {
+  checkLaunchFlags(flags);
+  if (flags.port === undefined) throw new Error('--port is needed. "rallybox ports" lists the ports.');
+  return { ...flags, port: flags.port };
+}
+
+// Each command loads only its own code, which keeps the small ones quick.
+async function run(argv: string[]): Promise<void> {
+  if (argv.includes('--help') || argv.includes('-h')) return console.log(HELP);
+  if (argv.includes('--version')) return console.log(build.version);
+  const [command, ...args] = argv;
+  if (command === 'ports') {
+    parseArgs({ args });
+    return (await import('./commands/ports.ts')).printPorts();
+  }
+  if (command === 'probe') {
+    const options = { port, 'data-dir': dataDir, seconds: { type: 'string' }, json: on } as const;
+    const flags = withPort(parseArgs({ args, options }).values);
+    return (await import('./commands/probe.ts')).probe(flags, build.assetsDir);
+  }
+  if (command === 'flash') {
+    const options = { port, 'data-dir': dataDir, yes: on, restore: on };
+    const flags = withPort(parseArgs({ args, options }).values);
+    return (await import('./commands/flash.ts')).flash(flags, build.assetsDir);
+  }
+  if (command && !command.startsWith('-')) {
+    throw new Error(`There is no command "${command}". The commands are ports, probe and flash.`);
+  }
+  const { values } = parseArgs({ args: argv, options: { ...LAUNCH_FLAGS, browser: on, 'no-open': on } });
+  checkLaunchFlags(values);
+  return (await import('./commands/play.ts')).play({ ...build, flags: values });
+}
+
+// pnpm passes on the "--" of `npm start -- ARGS`.
+run(process.argv.slice(2).filter((arg) => arg !== '--')).catch((error: unknown) => {
+  console.error(`rallybox: ${printable(reasonOf(error).replaceAll('\n', ' '))}`);
+  process.exitCode = 1;
+});

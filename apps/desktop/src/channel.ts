@@ -1,0 +1,2 @@
+/** The one IPC channel, used in both directions. */
+export const CHANNEL = 'rallybox';

@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import type { Host, Shell } from '@rallybox/host';
+import { BrowserWindow, ipcMain, Menu, powerSaveBlocker } from 'electron';
+import { CHANNEL } from './channel.ts';
+import { PAGE_URL } from './page-scheme.ts';
+
+const QUICK_RELOADS_A_MINUTE = 3;
+
+export interface GameWindow extends Pick<Shell, 'setWindow' | 'reloadPage'> {
+  load(host: Host): Promise<void>;
+  focus(): void;
+}
+
+export function createGameWindow(assetsDir: string): GameWindow {
+  // macOS needs these two menus for Quit, and for Paste in a text field.
+  const isMac = process.platform === 'darwin';
+  Menu.setApplicationMenu(isMac ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null);
+
+  // Shown at once, since on Wayland `ready-to-show` may never come.
+  const window = new BrowserWindow({
+    title: 'Rallybox',
+    width: 1280,
+    height: 720,
+    minWidth: 800,
+    minHeight: 600,
+    useContentSize: true,
+    backgroundColor: '#07080f',
+    webPreferences: {
+      preload: join(assetsDir, 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      backgroundThrottling: false,
+      spellcheck: false,
+    },
+  });
+  const { webContents } = window;
+  // The page may reload itself, and go nowhere else.
+  webContents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.session.setPermissionCheckHandler((_page, permission) => permission === 'fullscreen');
+  webContents.session.setPermissionRequestHandler((_page, permission, answer) =>
+    answer(permission === 'fullscreen'),
+  );
+
+  let wakeLock: number | null = null;
+  let crashTimesMs: number[] = [];
+
+  return {
+    load(host) {
+      const receive = host.connectPage((message) => {
+        if (!window.isDestroyed() && !webContents.isCrashed()) webContents.send(CHANNEL, message);
+      });
+      ipcMain.on(CHANNEL, ({ sender, senderFrame }, message) => {
+        if (sender === webContents && senderFrame?.url === PAGE_URL) receive(message);
+      });
+      webContents.on('preload-error', (_event, _path, error) => host.log(`preload: ${error.message}`));
+      webContents.on('render-process-gone', (_event, { reason }) => {
+        host.log(`The page ended: ${reason}`);
+        crashTimesMs = [...crashTimesMs.filter((timeMs) => timeMs > Date.now() - 60_000), Date.now()];
+        // Past the bound, the host's watchdog goes on trying, ever more slowly.
+        if (crashTimesMs.length > QUICK_RELOADS_A_MINUTE) return;
+        setImmediate(() => window.isDestroyed() || webContents.reload());
+      });
+      return window.loadURL(PAGE_URL);
+    },
+    setWindow({ fullscreen, cabinet }) {
+      if (window.isKiosk() !== cabinet) window.setKiosk(cabinet);
+      if (!cabinet) window.setFullScreen(fullscreen);
+      if (wakeLock !== null) powerSaveBlocker.stop(wakeLock);
+      wakeLock = cabinet ? powerSaveBlocker.start('prevent-display-sleep') : null;
+    },
+    reloadPage() {
+      if (window.isDestroyed()) return;
+      // A hung page cannot unload, so it is ended, and the handler above loads it again.
+      if (webContents.isCrashed()) webContents.reload();
+      else webContents.forcefullyCrashRenderer();
+    },
+    focus() {
+      if (window.isMinimized()) window.restore();
+      window.focus();
+    },
+  };
+}
