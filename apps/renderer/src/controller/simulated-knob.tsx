@@ -1,0 +1,27 @@
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { send } from '../host/wire.ts';
+import { useStore } from '../store.ts';
+
+/** One of the simulated box's knobs, dragged up and down beside the court. */
+export function SimulatedKnob({ knob }: { knob: number }): ReactNode {
+  const [position, setPosition] = useState(0.5);
+  const isConnected = useStore((state) => state.box?.status.state === 'connected');
+  useEffect(() => {
+    if (isConnected) send({ type: 'turn-simulated-knob', knob, position });
+  }, [isConnected, knob, position]);
+
+  return (
+    <aside className={`simulated-knob side-${knob}`} aria-label={`Simulated box, side ${knob + 1}`}>
+      <input
+        type="range"
+        aria-label={`Simulated knob ${knob + 1}`}
+        min={0}
+        max={1}
+        step={0.002}
+        value={position}
+        style={{ '--turn': position } as CSSProperties}
+        onChange={({ target }) => setPosition(target.valueAsNumber)}
+      />
+    </aside>
+  );
+}

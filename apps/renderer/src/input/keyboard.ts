@@ -1,0 +1,67 @@
+import { leaveCabinet } from '../cabinet/cabinet.ts';
+import { pause } from '../play/flow.ts';
+import { getState, setPreferences, setState } from '../store.ts';
+import { noteActivity } from './activity.ts';
+import { type Direction, goBack, moveFocus } from './focus.ts';
+
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
+/** Physical keys, so neither the layout nor Caps Lock matters. */
+const held = new Set<string>();
+let layout: ReadonlyMap<string, string> | undefined;
+
+export const keyDirection = ([less, more]: readonly [string, string]): number =>
+  Number(held.has(more)) - Number(held.has(less));
+
+/** What is printed on a physical key, where the browser can tell. */
+export const keyName = (code: string): string =>
+  layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit|Arrow)/, '');
+
+/** Whether the focused control has its own use for an arrow key. */
+function takesArrow(target: EventTarget | null, { x }: Direction): boolean {
+  if (target instanceof HTMLSelectElement) return true;
+  return target instanceof HTMLInputElement && x !== 0 && !['checkbox', 'color'].includes(target.type);
+}
+
+function runShortcut({ code, ctrlKey, shiftKey }: KeyboardEvent): boolean {
+  const { cabinet, showStats, preferences } = getState();
+  if (code === 'Escape') goBack();
+  else if (code === 'F3') setState({ showStats: !showStats });
+  else if (code === 'F11' && !cabinet) setPreferences({ fullscreen: !preferences.fullscreen });
+  else if (code === 'KeyX' && ctrlKey && shiftKey && cabinet) leaveCabinet();
+  else if (code === 'Space' && getState().play?.phase === 'playing') pause();
+  else return false;
+  return true;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { play, screen } = getState();
+  const arrow = ARROWS[event.code];
+  const isSteering = screen.name === 'court' && play?.phase !== 'paused' && play?.phase !== 'over';
+  if (!(event.target instanceof HTMLSelectElement)) held.add(event.code);
+  noteActivity('keys');
+  if (event.defaultPrevented) return;
+  if (!event.repeat && runShortcut(event)) event.preventDefault();
+  if (!arrow || takesArrow(event.target, arrow)) return;
+  event.preventDefault();
+  // A key still held from the last rally must not wander through the menu that follows it.
+  if (!isSteering && !(play && event.repeat)) moveFocus(arrow);
+}
+
+export function watchKeyboard(): void {
+  addEventListener('keydown', onKeyDown);
+  addEventListener('keyup', ({ code }) => held.delete(code));
+  addEventListener('blur', () => held.clear());
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+  keyboard?.getLayoutMap().then(
+    (map) => {
+      layout = map;
+    },
+    () => {},
+  );
+}

@@ -1,0 +1,163 @@
+import {
+  type Device,
+  type GameChoice,
+  highScorePlace,
+  isComputer,
+  type MatchRecord,
+} from '@rallybox/contract';
+import { createMatch, type Game, startMatch, type Variant } from '@rallybox/engine';
+import { saveMatch } from '../host/saves.ts';
+import { activity, lastDevice } from '../input/activity.ts';
+import { canBeUnplugged, isKnob } from '../input/devices.ts';
+import {
+  type Fixture,
+  getState,
+  highScoresOf,
+  type Play,
+  setPreferences,
+  setState,
+  show,
+  showTitle,
+  useStore,
+} from '../store.ts';
+import { assignDevices, seatChoices, variantOf, walkUpSeat } from './seats.ts';
+
+export function updatePlay(change: Partial<Play>): void {
+  const { play } = getState();
+  if (play) setState({ play: { ...play, ...change } });
+}
+
+function winningScore(): number | undefined {
+  const { cabinet, preferences } = getState();
+  if (cabinet) return preferences.cabinet.winningScore;
+  if (preferences.winningScore === 'endless') return Infinity;
+  return preferences.winningScore === 'usual' ? undefined : preferences.winningScore;
+}
+
+export function openCourt({ game, variant, seats, mode }: Fixture, phase: Play['phase']): void {
+  const { preferences, pluggedIn } = getState();
+  const match = createMatch(variant.rules, {
+    seed: Math.floor(Math.random() * 2 ** 32),
+    winningScore: mode === 'attract' ? Infinity : winningScore(),
+    paddleScales: seats.map((seat) => seat.paddleScale),
+  });
+  if (phase === 'playing') startMatch(match);
+  const devices = assignDevices(variant.seats, seats, pluggedIn);
+  const { speed } = preferences;
+  const score = [...match.score];
+  setState({
+    screen: { name: mode === 'attract' ? 'attract' : 'court' },
+    play: { game, variant, seats, mode, match, speed, devices, phase, score, lostDevice: null, result: null },
+  });
+}
+
+/** Opens a court with the game's remembered seats, and waits for the start. */
+export function arrangeMatch(game: Game): void {
+  const choice = getState().preferences.games[game.id];
+  const variant = variantOf(game, choice);
+  openCourt({ game, variant, seats: seatChoices(variant.seats.length, choice), mode: 'arranged' }, 'waiting');
+}
+
+export function rememberChoice(game: Game, change: Partial<GameChoice>): void {
+  const { games } = getState().preferences;
+  setPreferences({
+    games: { ...games, [game.id]: { variant: null, seats: [], ...games[game.id], ...change } },
+  });
+}
+
+export function chooseGame(game: Game): void {
+  const device = lastDevice();
+  if (isKnob(device) || getState().cabinet) show({ name: 'opponent', game, device });
+  else arrangeMatch(game);
+}
+
+/** One person against computers, with no handicap. Others can join. */
+export function startWalkUp(game: Game, variant: Variant, device: Device, rival: Device): void {
+  const ownSeat = walkUpSeat(variant.seats, device, rival);
+  const seats = seatChoices(variant.seats.length, getState().preferences.games[game.id]).map(
+    ({ keys }, seat) => ({ keys, paddleScale: 1, device: seat === ownSeat ? device : rival }),
+  );
+  openCourt({ game, variant, seats, mode: 'walk-up' }, 'countdown');
+}
+
+/** A knob that is not playing takes over from a computer, on its own side if it can. */
+export function joinByKnob(device: Device): void {
+  const { play, pluggedIn } = getState();
+  if (play?.mode !== 'walk-up' || play.phase === 'over' || play.devices.includes(device)) return;
+  const open = play.devices.flatMap((other, seat) => (isComputer(other) ? [seat] : []));
+  const seat = open.find((other) => other === walkUpSeat(play.variant.seats, device, device)) ?? open[0];
+  const seats = play.seats.map((choice, index) => (index === seat ? { ...choice, device } : choice));
+  if (seat !== undefined) updatePlay({ seats, devices: assignDevices(play.variant.seats, seats, pluggedIn) });
+}
+
+export function beginPlay(): void {
+  const { play } = getState();
+  if (!play || play.phase === 'over') return;
+  startMatch(play.match);
+  updatePlay({ phase: 'playing' });
+}
+
+export function pause(lostDevice: Device | null = null): void {
+  const { play } = getState();
+  const isRunning = play?.phase === 'playing' || play?.phase === 'countdown';
+  if (isRunning && play.mode !== 'attract') updatePlay({ phase: 'paused', lostDevice });
+}
+
+/** Someone who has just changed device, or whose knob was working the menu, gets time to find the paddle. */
+export function resume(): void {
+  if (getState().play?.lostDevice || isKnob(lastDevice()))
+    updatePlay({ phase: 'countdown', lostDevice: null });
+  else beginPlay();
+}
+
+export const rematch = (play: Play): void => openCourt(play, isKnob(lastDevice()) ? 'countdown' : 'playing');
+
+export function finish(): void {
+  const state = getState();
+  if (!state.play || state.play.phase === 'over') return;
+  const { game, variant, match, devices, seats, speed, mode } = state.play;
+  if (mode === 'attract') {
+    openCourt(state.play, 'playing');
+    return;
+  }
+  const record: MatchRecord = {
+    id: crypto.randomUUID(),
+    endedAtMs: Date.now(),
+    game: game.id,
+    variant: variant.id,
+    seats: devices.map((device, seat) => ({ device, paddleScale: seats[seat]?.paddleScale ?? 1 })),
+    score: [...match.score],
+    longestRally: match.longestRally,
+    durationMs: Math.round((match.ticks * 1000) / (match.rules.ticksPerSecond * speed)),
+    speed,
+  };
+  const place = highScorePlace(highScoresOf(state, game, variant), record);
+  updatePlay({ phase: 'over', score: record.score, result: { record, place } });
+  saveMatch(record);
+}
+
+/** An endless match has no other way to finish. */
+export const isEndless = ({ match }: Play): boolean =>
+  match.winningScore === Infinity && match.score.length > 1;
+
+export const quit = (play: Play): void => (isEndless(play) && play.match.ticks > 0 ? finish() : showTitle());
+
+function reseat(pluggedIn: Device[]): void {
+  const { play } = getState();
+  if (!play || play.phase === 'over') return;
+  const lost = play.devices.find((device) => canBeUnplugged(device) && !pluggedIn.includes(device));
+  if (lost) pause(lost);
+  updatePlay({ devices: assignDevices(play.variant.seats, play.seats, pluggedIn) });
+  if (play.lostDevice && pluggedIn.includes(play.lostDevice)) resume();
+}
+
+/** Hands seats to devices as they come and go, and pauses when the player cannot be playing. */
+export function followDevices(): void {
+  useStore.subscribe((state, before) => {
+    if (state.pluggedIn !== before.pluggedIn) reseat(state.pluggedIn);
+    if (state.connection === 'replaced' && before.connection !== 'replaced') pause();
+  });
+  activity.listen((device) => isKnob(device) && joinByKnob(device));
+  // A cabinet has nobody to give it the focus back.
+  addEventListener('blur', () => getState().cabinet || pause());
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { isKnob } from '../input/devices.ts';
+import { showTitle, useStore } from '../store.ts';
+import { focusOnShow } from './focus-on-show.ts';
+
+export function MenuHints({ byKnob, canGoBack }: { byKnob?: boolean; canGoBack?: boolean }): ReactNode {
+  const hasKnob = useStore((state) => state.pluggedIn.some(isKnob));
+  return (
+    <footer className="hints">
+      {byKnob && hasKnob && <strong>Turn a knob to move, hold still to choose</strong>}
+      <span className="for-keys">
+        <kbd>Arrows</kbd> <kbd>Tab</kbd> Move <kbd>Enter</kbd> Choose
+        {canGoBack && (
+          <>
+            <kbd>Esc</kbd> Back
+          </>
+        )}
+        <kbd>F11</kbd> Full screen
+      </span>
+    </footer>
+  );
+}
+
+interface PageProps {
+  title: string;
+  byKnob?: boolean;
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+/** A screen reached from the title, with the way back to it. */
+export function Page({ title, byKnob, tools, children }: PageProps): ReactNode {
+  return (
+    <main className="page">
+      <header>
+        <button type="button" data-back data-knob={byKnob} ref={focusOnShow} onClick={showTitle}>
+          Back
+        </button>
+        <h1>{title}</h1>
+        {tools}
+      </header>
+      <div className="page-body">{children}</div>
+      <MenuHints byKnob={byKnob} canGoBack />
+    </main>
+  );
+}
