@@ -1,5 +1,5 @@
 import { leaveCabinet } from '../cabinet/cabinet.ts';
-import { pause } from '../play/flow.ts';
+import { beginPlay, pause } from '../play/flow.ts';
 import { getState, setPreferences, setState } from '../store.ts';
 import { noteActivity } from './activity.ts';
 import { type Direction, goBack, moveFocus } from './focus.ts';
@@ -28,13 +28,15 @@ function takesArrow(target: EventTarget | null, { x }: Direction): boolean {
   return target instanceof HTMLInputElement && x !== 0 && !['checkbox', 'color'].includes(target.type);
 }
 
-function runShortcut({ code, ctrlKey, shiftKey }: KeyboardEvent): boolean {
-  const { cabinet, showStats, preferences } = getState();
+function runShortcut({ code, ctrlKey, shiftKey, target }: KeyboardEvent): boolean {
+  const { cabinet, showStats, preferences, play } = getState();
   if (code === 'Escape') goBack();
   else if (code === 'F3') setState({ showStats: !showStats });
   else if (code === 'F11' && !cabinet) setPreferences({ fullscreen: !preferences.fullscreen });
   else if (code === 'KeyX' && ctrlKey && shiftKey && cabinet) leaveCabinet();
-  else if (code === 'Space' && getState().play?.phase === 'playing') pause();
+  else if (code === 'Space' && play?.phase === 'playing') pause();
+  else if (code === 'Space' && play?.phase === 'waiting' && !(target instanceof HTMLButtonElement))
+    beginPlay();
   else return false;
   return true;
 }
@@ -43,10 +45,13 @@ function onKeyDown(event: KeyboardEvent): void {
   const { play, screen } = getState();
   const arrow = ARROWS[event.code];
   const isSteering = screen.name === 'court' && play?.phase !== 'paused' && play?.phase !== 'over';
-  if (!(event.target instanceof HTMLSelectElement)) held.add(event.code);
+  const isInList = event.target instanceof HTMLSelectElement;
+  if (!(arrow && isInList)) held.add(event.code);
   noteActivity('keys');
   if (event.defaultPrevented) return;
   if (!event.repeat && runShortcut(event)) event.preventDefault();
+  // A paddle's letter must not pick the entry of a list that starts with it.
+  if (isSteering && isInList && event.key.length === 1) event.preventDefault();
   if (!arrow || takesArrow(event.target, arrow)) return;
   event.preventDefault();
   // A key still held from the last rally must not wander through the menu that follows it.

@@ -31,7 +31,6 @@ export function steerMenusByKnob(): void {
 
   function choose(target: HTMLElement, knob: number): void {
     disarm();
-    detectors = [];
     if (!target.isConnected) return;
     noteActivity(`knob-${knob + 1}` as Device);
     target.click();

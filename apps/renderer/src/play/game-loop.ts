@@ -35,7 +35,7 @@ export async function startGameLoop(): Promise<(holder: HTMLElement) => void> {
     requestFrame();
   }
 
-  function tick({ game, match, mode, score }: Play, live: (number | null)[]): void {
+  function tick({ game, match, score }: Play, live: (number | null)[]): void {
     const inputs = drivers.map((driver, seat) => {
       const position = live[seat];
       return typeof position === 'number' ? { position } : driver.input();
@@ -43,7 +43,7 @@ export async function startGameLoop(): Promise<(holder: HTMLElement) => void> {
     const events = step(match, inputs);
     if (events.length === 0) return;
     court.react(events);
-    if (mode !== 'attract') sound.play(game.id, match, events);
+    sound.play(game.id, match, events);
     if (match.score.join() !== score.join()) updatePlay({ score: [...match.score] });
   }
 
@@ -80,7 +80,7 @@ export async function startGameLoop(): Promise<(holder: HTMLElement) => void> {
 
   function follow({ play, preferences }: State, before: Play | null): void {
     if (!play || play === before) return;
-    sound.setVolume(preferences.muted ? 0 : preferences.volume);
+    sound.setVolume(preferences.muted || play.mode === 'attract' ? 0 : preferences.volume);
     if (play.match !== before?.match) clock = createClock(play.match.rules.ticksPerSecond * play.speed);
     if (play.devices !== before?.devices) {
       drivers = createDrivers(play, court);

@@ -1,9 +1,9 @@
-import { Device, type SeatChoice } from '@rallybox/contract';
-import type { ReactNode } from 'react';
+import { Device, type GameChoice, type SeatChoice } from '@rallybox/contract';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { lastDevice } from '../input/activity.ts';
 import { canBeUnplugged, deviceName, isKnob } from '../input/devices.ts';
 import { type Play, showTitle, useStore } from '../store.ts';
 import { Choice, type Option, percentOptions } from '../ui/fields.tsx';
-import { focusOnShow } from '../ui/focus-on-show.ts';
 import { arrangeMatch, beginPlay, isEndless, rememberChoice } from './flow.ts';
 import { seatChoices, seatName, wantedDevice } from './seats.ts';
 
@@ -30,12 +30,19 @@ export function SeatDock({ play }: { play: Play }): ReactNode {
   const cabinet = useStore((state) => state.cabinet);
   const remembered = useStore((state) => state.preferences.games[game.id]);
 
-  function changeSeat(seat: number, change: Partial<SeatChoice>): void {
-    const seats = seatChoices(Math.max(variant.seats.length, remembered?.seats.length ?? 0), remembered);
-    rememberChoice(game, {
-      seats: seats.map((other, index) => (index === seat ? { ...other, ...change } : other)),
-    });
+  const start = useRef<HTMLButtonElement>(null);
+  useEffect(() => start.current?.focus(), []);
+
+  function change(choice: Partial<GameChoice>): void {
+    rememberChoice(game, choice);
     arrangeMatch(game);
+    // Left in the list, the focus would keep the arrow keys from the paddle.
+    if (lastDevice() === 'mouse') start.current?.focus();
+  }
+
+  function changeSeat(seat: number, part: Partial<SeatChoice>): void {
+    const seats = seatChoices(Math.max(variant.seats.length, remembered?.seats.length ?? 0), remembered);
+    change({ seats: seats.map((other, index) => (index === seat ? { ...other, ...part } : other)) });
   }
 
   const goal =
@@ -51,7 +58,7 @@ export function SeatDock({ play }: { play: Play }): ReactNode {
           {!isRanked && ' · not for high scores'}
         </p>
         <div className="row">
-          <button type="button" className="primary" data-knob ref={focusOnShow} onClick={beginPlay}>
+          <button type="button" className="primary" data-knob ref={start} onClick={beginPlay}>
             Start
           </button>
           <button type="button" data-back onClick={showTitle}>
@@ -63,10 +70,7 @@ export function SeatDock({ play }: { play: Play }): ReactNode {
               hideLabel
               value={variant.id}
               options={game.variants.map(({ id, name }) => [id, name])}
-              onChange={(id) => {
-                rememberChoice(game, { variant: id });
-                arrangeMatch(game);
-              }}
+              onChange={(id) => change({ variant: id })}
             />
           )}
         </div>

@@ -26,19 +26,20 @@ export function createSound(): Sound {
   let volume = 1;
 
   function playNotes(notes: readonly Note[]): void {
-    if (volume === 0 || notes.length === 0) return;
+    if (!context || volume === 0 || notes.length === 0) return;
     // A browser holds sound back until the first press. Notes queued meanwhile would all come at once.
-    if (context?.state === 'suspended') {
+    if (context.state === 'suspended') {
       void context.resume();
       return;
     }
-    context ??= new AudioContext();
     for (const note of notes) schedule(context, volume, note);
   }
 
   return {
     setVolume(next) {
       volume = next;
+      // Opening the sound device takes a while, which must not fall in a rally.
+      if (volume > 0) context ??= new AudioContext();
     },
     play: (gameId, match, events) => playNotes(events.flatMap((event) => notesFor(gameId, match, event))),
     celebrate: () => playNotes(fanfare()),
