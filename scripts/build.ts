@@ -1,4 +1,5 @@
-import { chmod, copyFile, rm } from 'node:fs/promises';
+// Builds everything that ships into dist/.
+import { chmod, copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { distDir, pageConfig, root } from './project.ts';
@@ -7,14 +8,13 @@ const nodeConfig = (input: Record<string, string>, format: 'es' | 'cjs' = 'es'):
   root,
   configFile: false,
   logLevel: 'warn',
-  // The worker and the preload must each be one file, so they are built apart from the rest.
   ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
     outDir: distDir,
     emptyOutDir: false,
-    license: { fileName: `licenses/${Object.keys(input)[0]}.md` },
+    license: { fileName: `${Object.keys(input)[0]}-licences.json` },
     rolldownOptions: {
       input,
       external: ['electron', 'serialport'],
@@ -27,12 +27,30 @@ const nodeConfig = (input: Record<string, string>, format: 'es' | 'cjs' = 'es'):
   },
 });
 
+/** Joins Vite's lists of what each bundle holds to the notices that are kept by hand. */
+async function writeNotices(configs: InlineConfig[]): Promise<void> {
+  const sections = new Map<string, string>();
+  for (const { build: { outDir = '', license } = {} } of configs) {
+    const file = join(outDir, (license as { fileName: string }).fileName);
+    for (const { name, version, identifier, text = '' } of JSON.parse(await readFile(file, 'utf8'))) {
+      if (!name.startsWith('@rallybox/'))
+        sections.set(name, `## ${name} ${version} (${identifier})\n\n${text}\n`);
+    }
+    await rm(file);
+  }
+  const byHand = await readFile(join(root, 'docs/notices.md'), 'utf8');
+  await writeFile(join(distDir, 'NOTICES.md'), [byHand, ...sections.values()].join('\n'));
+}
+
+const configs = [
+  pageConfig,
+  nodeConfig({ rallybox: 'apps/cli/src/rallybox.ts', main: 'apps/desktop/src/main.ts' }),
+  // The worker and the preload must each be one file, so they are built apart from the rest.
+  nodeConfig({ 'simulated-box': 'packages/simulated-box/src/worker.ts' }),
+  nodeConfig({ preload: 'apps/desktop/src/preload.ts' }, 'cjs'),
+];
 await rm(distDir, { recursive: true, force: true });
-await Promise.all([
-  build(pageConfig),
-  build(nodeConfig({ rallybox: 'apps/cli/src/rallybox.ts', main: 'apps/desktop/src/main.ts' })),
-  build(nodeConfig({ 'simulated-box': 'packages/simulated-box/src/worker.ts' })),
-  build(nodeConfig({ preload: 'apps/desktop/src/preload.ts' }, 'cjs')),
-]);
+await Promise.all(configs.map((config) => build(config)));
+await writeNotices(configs);
 await copyFile(join(root, 'packages/firmware/rallybox-uno.hex'), join(distDir, 'rallybox-uno.hex'));
 await chmod(join(distDir, 'rallybox.js'), 0o755);

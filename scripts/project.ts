@@ -1,9 +1,18 @@
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { InlineConfig } from 'vite';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 export const distDir = join(root, 'dist');
+
+/** A tool's script, to run with Node, which needs no shell on any system. */
+export function binOf(name: string, command = name): string {
+  const manifestFile = createRequire(import.meta.url).resolve(`${name}/package.json`);
+  const { bin } = JSON.parse(readFileSync(manifestFile, 'utf8'));
+  return join(dirname(manifestFile), bin[command] ?? bin);
+}
 
 export const pageConfig: InlineConfig = {
   root: join(root, 'apps/renderer'),
@@ -16,6 +25,6 @@ export const pageConfig: InlineConfig = {
     // The content policy allows no data URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    license: { fileName: 'licenses.md' },
+    license: { fileName: 'licences.json' },
   },
 };

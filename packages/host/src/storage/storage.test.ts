@@ -15,8 +15,8 @@ const settingsText = await readFile(join(released, 'settings.json'), 'utf8');
 const stored = JSON.parse(settingsText);
 const everything = { game: null, offset: 0 };
 
-let dir;
-let notices;
+let dir = '';
+const notices = new Map();
 const notify = (topic, text) => (text ? notices.set(topic, text) : notices.delete(topic));
 const told = () => [...notices.values()].join('\n');
 const read = (name) => readFile(join(dir, name), 'utf8');
@@ -25,7 +25,7 @@ const keptAside = async () =>
 
 beforeEach(async () => {
   dir = await mkdtemp(join(tmpdir(), 'rallybox-'));
-  notices = new Map();
+  notices.clear();
 });
 afterEach(() => rm(dir, { recursive: true, force: true }));
 

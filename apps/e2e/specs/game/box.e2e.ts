@@ -1,0 +1,194 @@
+import { writeFile } from 'node:fs/promises';
+import { delimiter, join } from 'node:path';
+import { flashContents, sketchImage } from '@rallybox/simulated-box/testing';
+import { expect, test, turnSimulatedKnob } from '../../src/fixtures.ts';
+import { button, card, courtShown, expectDuelPaddles, framesDrawn, score } from '../../src/screen.ts';
+
+const portField = (page) => page.getByRole('combobox', { name: 'Port', exact: true });
+const boxState = (page) => page.getByRole('region', { name: 'Knob box' }).getByRole('status');
+const meter = (page, name) => page.getByRole('meter', { name, exact: true });
+
+test('pick the port, turn both knobs, play a match, and find it all again after a restart', async ({
+  launch,
+  plugBox,
+  dataDir,
+  setUp,
+}) => {
+  const box = await plugBox('SerialCallResponse');
+  // udev never lists a pseudo-terminal, so serialport is given a udevadm that reads this file.
+  const devices = join(dataDir, 'devices');
+  await writeFile(join(dataDir, 'udevadm'), `#!/bin/sh\ncat '${devices}'\n`, { mode: 0o755 });
+  const builtIn = `P: /a\nN: ttyS9\nE: DEVNAME=${dataDir}/ttyS9\n\n`;
+  await writeFile(devices, builtIn);
+  const env = { PATH: dataDir + delimiter + process.env.PATH };
+  await setUp({ winningScore: 2 });
+  let page = await launch([], env);
+
+  await portField(page).click();
+  await expect(page.getByRole('option')).toHaveText([/Built-in port/, /Simulated box/]);
+  await writeFile(
+    devices,
+    `${builtIn}P: /b\nN: ttyACM0\nE: DEVNAME=${box.path}\nE: ID_VENDOR_ID=2341\nE: ID_MODEL_ID=0043\n\n`,
+  );
+  await expect(page.getByRole('option')).toHaveText([/Arduino Uno/, /Built-in port/, /Simulated box/]);
+  box.turn(0, 0.25);
+  box.turn(1, 0.75);
+  await page.getByRole('option', { name: 'Arduino Uno' }).click();
+  await expect(boxState(page)).toContainText('Connected');
+  await expect(meter(page, 'Knob 1')).toHaveAttribute('aria-valuenow', '25');
+  await expect(meter(page, 'Knob 2')).toHaveAttribute('aria-valuenow', '75');
+
+  await card(page, 'Duel').click();
+  for (const position of [0, 1]) {
+    box.turn(0, position);
+    box.turn(1, 1 - position);
+    await expectDuelPaddles(page, position, 1 - position);
+  }
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(/Player \d wins/, {
+    timeout: 60_000,
+  });
+  const finalScore = await score(page).textContent();
+
+  page = await launch([], env);
+  await expect(portField(page)).toHaveValue(box.path);
+  await expect(boxState(page)).toContainText('Connected');
+  await button(page, 'History').click();
+  await expect(page.getByRole('row').nth(1)).toContainText(`DuelKnob 1 v Knob 2${finalScore}`);
+});
+
+test('unplugged in mid-rally, the match pauses with its score, and resumes on replug', async ({
+  launch,
+  plugBox,
+}) => {
+  const box = await plugBox('SerialCallResponse');
+  box.turn(0, 0);
+  box.turn(1, 0);
+  const page = await launch(['--port', box.path, '--game', 'duel']);
+  await expectDuelPaddles(page, 0, 0);
+  await page.keyboard.press('Space');
+  await expect(score(page)).not.toHaveText('0 : 0');
+
+  await box.unplug();
+  const paused = page.getByRole('dialog', { name: 'Paused' });
+  await expect(button(paused, 'Use the keyboard')).toBeVisible();
+  const kept = await score(page).textContent();
+  await box.plug();
+  await expect(page.getByRole('timer')).toBeVisible();
+  expect(await score(page).textContent()).toBe(kept);
+  await expect(score(page)).not.toHaveText(kept);
+
+  await box.unplug();
+  await button(paused, 'Use the keyboard').click();
+  await page.keyboard.down('KeyZ');
+  await expectDuelPaddles(page, 1, 0);
+});
+
+test('knobs take over from the keys as soon as a box connects', async ({ launch, plugBox, setUp }) => {
+  const box = await plugBox('SerialCallResponseASCII');
+  await box.unplug();
+  await setUp({}, { port: { path: box.path } });
+  const page = await launch(['--game', 'duel']);
+  await page.keyboard.down('KeyA');
+  await expectDuelPaddles(page, 0, 0.5);
+  box.turn(0, 1);
+  box.turn(1, 0.2);
+  await box.plug();
+  await expectDuelPaddles(page, 1, 0.2);
+});
+
+test('calibration puts swapped, reversed, short knobs right, and is remembered', async ({
+  launch,
+  plugBox,
+}) => {
+  const box = await plugBox('SerialCallResponse');
+  let page = await launch();
+  await button(page, 'Controller').click();
+  await portField(page).fill(` "${box.path}" `);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/SerialCallResponse at 9600 baud · [1-9]\d+ samples a second/)).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: 'Trace of knob 2' }).locator('polyline').first(),
+  ).toHaveAttribute('points', /\d/);
+
+  await button(page, 'Calibrate').click();
+  for (const player of [1, 2]) {
+    for (const [place, position] of Object.entries({ top: 0.8, bottom: 0.2, middle: 0.4 })) {
+      await expect(page.getByText(new RegExp(`Player ${player}.*${place}`))).toBeVisible();
+      box.turn(2 - player, position);
+    }
+  }
+  await expect(button(page, 'Forget calibration')).toBeEnabled();
+
+  box.turn(1, 0.8);
+  page = await launch(['--game', 'duel']);
+  await expectDuelPaddles(page, 0, 0.5);
+  box.turn(0, 0.2);
+  await expectDuelPaddles(page, 0, 1);
+});
+
+test("a box's button starts and pauses, once the player has said that there is one", async ({
+  launch,
+  plugBox,
+}) => {
+  const box = await plugBox('SerialCallResponse', { buttonPullDown: true });
+  const press = async () => {
+    for (const isDown of [true, false]) {
+      box.press(isDown);
+      await page.waitForTimeout(300);
+    }
+  };
+  const page = await launch(['--port', box.path]);
+  await expect(boxState(page)).toContainText('Connected');
+  await press();
+  await button(page, 'Controller').click();
+  await page.getByLabel('This box has a button').click();
+  await expect(page.getByLabel('This box has a button')).toBeChecked();
+  await expect(boxState(page)).toContainText('Connected');
+  await button(page, 'Back').click();
+  await card(page, 'Duel').click();
+  await press();
+  await expect(button(page, /Pause/)).toBeVisible();
+  await press();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+});
+
+test('a stock box is upgraded from the controller screen, and then put back', async ({ launch, plugBox }) => {
+  const box = await plugBox('SerialCallResponse', { bootloader: 'optiboot' });
+  const page = await launch(['--port', box.path]);
+  await button(page, 'Controller').click();
+  await expect(boxState(page)).toContainText('Connected');
+  await button(page, 'Upgrade this box').click();
+  await expect(page.getByRole('dialog')).toContainText('will be replaced');
+  await button(page, 'Replace the sketch').click();
+  await expect(page.getByRole('progressbar', { name: 'Writing to the box' })).toBeVisible();
+  await expect(page.getByText(/Rallybox firmware version \d+ at/)).toBeVisible({ timeout: 60_000 });
+
+  await button(page, 'Put the old program back').click();
+  await button(page, 'Replace the sketch').click();
+  await expect(page.getByText(/SerialCallResponse at 9600/)).toBeVisible({ timeout: 60_000 });
+  const original = flashContents(await sketchImage('SerialCallResponse'));
+  expect(Buffer.compare((await box.readFlash()).subarray(0, 0x7000), original.subarray(0, 0x7000))).toBe(0);
+
+  await button(page, 'Disconnect').click();
+  await expect(boxState(page)).toContainText('No box chosen');
+});
+
+test('the simulated box plays through on-screen knobs, and F3 shows its speed', async ({ launch }) => {
+  const page = await launch();
+  await portField(page).click();
+  await page.getByRole('option', { name: 'Simulated box' }).click();
+  await expect(boxState(page)).toContainText('Connected');
+  await card(page, 'Duel').click();
+  await courtShown(page);
+  await turnSimulatedKnob(page, 0, 1);
+  await turnSimulatedKnob(page, 1, 0);
+  await expectDuelPaddles(page, 1, 0);
+
+  await page.keyboard.press('F3');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('complementary', { name: 'Speed' })).toContainText(
+    /Samples a second: [1-9].*Sample age: \d/,
+  );
+  expect(new Set((await framesDrawn(page, 1000)).map((frame) => frame.sampleAtMs)).size).toBeGreaterThan(1);
+});

@@ -1,0 +1,121 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import { expect, test } from '../../src/fixtures.ts';
+import { writeHistory } from '../../src/history.ts';
+import { button, card, courtShown, expectDuelPaddles } from '../../src/screen.ts';
+
+test('every screen passes axe, fits 800x600, and is reached by keyboard', async ({ launch, dataDir }) => {
+  await writeHistory(dataDir, 3);
+  const page = await launch(['--port', 'simulated']);
+  await page.setViewportSize({ width: 800, height: 600 });
+  await page.evaluate(axe.source);
+  async function check(landmark) {
+    await expect(landmark).toBeVisible();
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+    const tooWide = (elements) =>
+      elements
+        .filter((element) => element.scrollWidth > element.clientWidth + 1)
+        .map((element) => element.className);
+    expect(await page.locator('.app, .page-body, .hints, .dock').evaluateAll(tooWide)).toEqual([]);
+  }
+  async function pressByKeyboard(target) {
+    await expect(async () => {
+      await page.keyboard.press('Tab');
+      expect(await target.evaluate((element) => element === document.activeElement)).toBe(true);
+    }).toPass({ intervals: [0] });
+    await page.keyboard.press('Enter');
+  }
+  const heading = (name) => page.getByRole('heading', { name, exact: true, level: 1 });
+
+  await check(page.getByText('Connected'));
+  await pressByKeyboard(page.getByRole('combobox', { name: 'Port' }));
+  await check(page.getByRole('option', { name: 'Simulated box' }));
+  await page.keyboard.press('Escape');
+  for (const name of ['History', 'Controller', 'Settings', 'High scores']) {
+    await pressByKeyboard(card(page, name));
+    await check(heading(name));
+    await page.keyboard.press('Escape');
+  }
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await page.getByLabel('Variant').selectOption('Doubles');
+  await check(button(page, 'Start'));
+  await page.keyboard.press('Escape');
+  await pressByKeyboard(card(page, 'Solo'));
+  await courtShown(page);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await check(page.getByRole('dialog', { name: 'Paused' }));
+  await page.keyboard.press('Enter');
+  await check(page.getByLabel('Initials'));
+  await page.keyboard.press('Escape');
+  await check(button(page, 'Rematch'));
+  await page.keyboard.press('Escape');
+  await pressByKeyboard(button(page, 'Settings'));
+  await pressByKeyboard(button(page, 'Run as a cabinet now'));
+  await check(heading('Turn a knob to play'));
+  await page.keyboard.press('Enter');
+  await expect(card(page, 'Duel')).toBeVisible();
+  await pressByKeyboard(card(page, 'Duel'));
+  await check(page.getByText('Choose your opponent'));
+});
+
+test('settings and rebound keys take effect, and survive a restart', async ({ launch }) => {
+  let page = await launch();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Winning score').selectOption('First to 3');
+  await page.getByLabel('Volume').fill('0.2');
+  await button(page, 'Left up: A').click();
+  await page.keyboard.press('F5');
+  await expect(page.getByText('F5 is kept for the menus')).toBeVisible();
+  await page.keyboard.press('ArrowUp');
+  await expect(button(page, 'Right up: A')).toBeVisible();
+
+  page = await launch(['--game', 'duel']);
+  await expect(page.getByText('First to 3')).toBeVisible();
+  await page.keyboard.down('ArrowUp');
+  await expectDuelPaddles(page, 0, 0.5);
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Volume')).toHaveValue('0.2');
+});
+
+test('the history is filtered, paged, and cleared only after a confirmation', async ({ launch, dataDir }) => {
+  await writeHistory(dataDir, 70);
+  const page = await launch();
+  await button(page, 'History').click();
+  await expect(page.getByRole('img', { name: /^Plays per day/ })).toBeVisible();
+  await expect(page.getByRole('row')).toHaveCount(51);
+  await button(page, 'Older').click();
+  await expect(page.getByRole('row')).toHaveCount(21);
+  await page.getByLabel('Game', { exact: true }).selectOption('Pocket');
+  await expect(page.getByRole('row')).toHaveCount(11);
+  await button(page, 'Clear history').click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('row')).toHaveCount(11);
+  await button(page, 'Clear history').click();
+  await button(page, 'Clear everything').click();
+  await expect(page.getByText('No matches yet')).toBeVisible();
+});
+
+test('a damaged file is reported once, as text', async ({ launch, dataDir }) => {
+  await writeFile(join(dataDir, 'settings.json'), '{"<img src=x>": 1}');
+  const page = await launch();
+  await expect(page.getByRole('alert')).toContainText('could not be read in full (<img src=x>)');
+  await button(page, 'Dismiss').click();
+  await page.reload();
+  await expect(card(page, 'Duel')).toBeVisible();
+  await expect(page.getByRole('alert', { includeHidden: true })).toBeEmpty();
+});
+
+test('a start at login is set and unset', async ({ launch, dataDir }) => {
+  test.skip(process.platform !== 'linux', "would change this computer's login items");
+  const entry = () => readFile(join(dataDir, 'autostart/rallybox.desktop'), 'utf8').catch(() => 'none');
+  const page = await launch([], { XDG_CONFIG_HOME: dataDir });
+  await button(page, 'Settings').click();
+  await page.getByLabel('Start at login').click();
+  await expect.poll(entry).toContain(`"--data-dir" "${dataDir}"`);
+  await page.getByLabel('Start at login').click();
+  await expect.poll(entry).toBe('none');
+});

@@ -1,0 +1,191 @@
+import { once } from 'node:events';
+import { readFile, writeFile } from 'node:fs/promises';
+import { get } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { expect, test } from '../../src/fixtures.ts';
+import { runCommand, startBrowserHost, startCommand } from '../../src/launch.ts';
+import { button, card, expectDuelPaddles, score } from '../../src/screen.ts';
+
+async function connect(address, options = {}) {
+  const socket = new WebSocket(address, { origin: new URL(address).origin, ...options });
+  await once(socket, 'open');
+  return socket;
+}
+
+test('only the printed address, from its own origin, is let in', async ({ dataDir }) => {
+  const host = await startBrowserHost(['--data-dir', dataDir]);
+  const { origin, port } = new URL(host.address);
+  const statusOf = async (url, headers) =>
+    (await once(get(url, { headers }), 'response'))[0].resume().statusCode;
+  expect(host.address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=[\w-]{32}$/);
+  expect(await statusOf(host.address)).toBe(200);
+  expect(await statusOf(origin)).toBe(403);
+  expect(await statusOf(host.address, { host: `rebound.test:${port}` })).toBe(403);
+  await expect(connect(`${origin}/?token=${'x'.repeat(32)}`)).rejects.toThrow('401');
+  await expect(connect(host.address, { origin: 'http://other.test' })).rejects.toThrow('401');
+  await expect(connect(host.address, { origin: undefined })).rejects.toThrow('401');
+
+  for (const [text, code] of [
+    ['x'.repeat(70_000), 1009],
+    ['{', 1007],
+  ]) {
+    const socket = await connect(host.address);
+    socket.send(text);
+    expect((await once(socket, 'close'))[0]).toBe(code);
+  }
+  const socket = await connect(host.address);
+  socket.send('{"type":"choose-port","path":7}');
+  socket.send('{"type":"ready"}');
+  expect(JSON.parse((await once(socket, 'message'))[0]).type).toBe('hello');
+  expect(await host.stop()).toBe(0);
+  expect(await readFile(join(dataDir, 'rallybox.log'), 'utf8')).toContain('Refused a message');
+});
+
+test('a reload keeps working, a second tab takes over, and Ctrl-C frees the port', async ({
+  context,
+  plugBox,
+  dataDir,
+}) => {
+  const box = await plugBox('SerialCallResponse');
+  const host = await startBrowserHost(['--data-dir', dataDir, '--port', box.path, '--game', 'duel']);
+  const [page, other] = [await context.newPage(), await context.newPage()];
+  box.turn(0, 0.1);
+  await other.goto(host.address);
+  await expectDuelPaddles(other, 0.1);
+  await page.goto(host.address);
+  await expect(other.getByRole('alert')).toContainText('open in another window');
+  await page.reload();
+  await expectDuelPaddles(page, 0.1);
+
+  const second = await runCommand(['--browser', '--no-open', '--data-dir', dataDir]);
+  expect(second).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^rallybox: .*already running.*\n$/),
+  });
+  const probe = ['probe', '--port', box.path, '--seconds', '3', '--data-dir', dataDir];
+  expect((await runCommand(probe)).stdout).toMatch(/busy|in use/i);
+  expect(await host.stop()).toBe(0);
+  expect((await runCommand(probe)).stdout).toContain('Knob 1 [#...........] 0.');
+});
+
+test('a match that ends while the connection is down is saved when it comes back', async ({
+  page,
+  dataDir,
+  setUp,
+}) => {
+  await setUp({ winningScore: 1 });
+  const host = await startBrowserHost(['--data-dir', dataDir, '--game', 'wide']);
+  let isDown = false;
+  let live = null;
+  await page.routeWebSocket(/token/, (socket) => {
+    live = socket;
+    return isDown ? socket.close() : socket.connectToServer();
+  });
+  await page.goto(host.address);
+  await button(page, 'Start').click();
+  await page.keyboard.down('KeyS');
+  isDown = true;
+  await live.close();
+  await expect(page.getByRole('alert')).toContainText('not answering');
+  await expect(score(page)).toHaveText('0 : 1');
+  isDown = false;
+  await button(page, 'Games').click();
+  await button(page, 'History').click();
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await expect(page.getByRole('alert', { includeHidden: true })).toBeEmpty();
+  await host.stop();
+});
+
+test('the court comes back after its WebGL context is lost for good', async ({ page, dataDir }) => {
+  const host = await startBrowserHost(['--data-dir', dataDir, '--game', 'duel']);
+  // Software WebGL is passed off as a GPU, or the court would not use it.
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    const { getParameter } = WebGLRenderingContext.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, options) {
+      return getContext.call(this, type, { ...options, failIfMajorPerformanceCaveat: false });
+    };
+    WebGLRenderingContext.prototype.getParameter = function (name) {
+      return name === 0x9246 ? 'GPU' : getParameter.call(this, name);
+    };
+  });
+  await page.goto(host.address);
+  await expectDuelPaddles(page, 0.5, 0.5);
+  await page
+    .locator('canvas')
+    .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await page.keyboard.down('KeyZ');
+  await expectDuelPaddles(page, 1, 0.5);
+  await host.stop();
+});
+
+test("a cabinet's browser is replaced when its page falls silent", async ({ page, dataDir }) => {
+  test.skip(process.platform === 'win32', 'needs a shell script to stand for the browser');
+  const launches = () =>
+    readFile(join(dataDir, 'launches'), 'utf8').then(
+      (text) => text.trim().split('\n'),
+      () => [],
+    );
+  await writeFile(
+    join(dataDir, 'chromium'),
+    `#!/bin/sh\necho "$@" >> '${dataDir}/launches'\nexec sleep 60\n`,
+    { mode: 0o755 },
+  );
+  const host = await startCommand(['--browser', '--kiosk', '--data-dir', dataDir], {
+    PATH: dataDir + delimiter + process.env.PATH,
+  });
+  await expect.poll(launches).toEqual([expect.stringMatching(/^--kiosk .*token=/)]);
+  await page.goto(host.address);
+  await page.keyboard.press('Enter');
+  await expect(card(page, 'Duel').or(page.getByText('Turn a knob to play'))).toBeVisible();
+  await page.close();
+  await expect.poll(launches).toHaveLength(2);
+  expect(await host.stop()).toBe(0);
+});
+
+for (const lane of [1, 2]) {
+  test(`100 kills in mid-save lose no confirmed match and no settings (${lane} of 2)`, async ({
+    dataDir,
+  }) => {
+    test.slow();
+    const confirmed = [];
+    let [idleSeconds, oldest] = [30, 30];
+    for (let kill = 0; kill <= 100; kill++) {
+      const host = await startBrowserHost(['--data-dir', dataDir]);
+      const socket = await connect(host.address);
+      const send = (message) => socket.send(JSON.stringify(message));
+      socket.on('error', () => {});
+      send({ type: 'ready' });
+      const { preferences } = JSON.parse((await once(socket, 'message'))[0]);
+      expect([oldest, idleSeconds]).toContain(preferences.cabinet.idleSeconds);
+      expect(preferences.speed).toBe(preferences.cabinet.idleSeconds === 30 ? 1 : 2);
+      [oldest, idleSeconds] = [preferences.cabinet.idleSeconds, 100 + kill];
+
+      const save = () => {
+        const seats = [{ device: 'keys', paddleScale: 1 }];
+        const match = { endedAtMs: 0, game: 'solo', variant: 'classic', seats, score: [1], longestRally: 1 };
+        send({ type: 'save-match', match: { ...match, id: crypto.randomUUID(), durationMs: 1, speed: 1 } });
+        send({ type: 'set-preferences', preferences: { speed: 2, cabinet: { idleSeconds } } });
+      };
+      socket.on('message', (data) => {
+        const { type, id } = JSON.parse(data);
+        if (type === 'match-saved' && confirmed.push(id)) save();
+      });
+      save();
+      await delay(5 + ((kill * 7919 * lane) % 41));
+      host.process.kill('SIGKILL');
+      await host.stop();
+    }
+    const history = await readFile(join(dataDir, 'history.jsonl'), 'utf8');
+    const stored = new Set(
+      history
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => JSON.parse(line).match.id),
+    );
+    expect(confirmed.length).toBeGreaterThan(0);
+    expect(confirmed.filter((id) => !stored.has(id))).toEqual([]);
+  });
+}

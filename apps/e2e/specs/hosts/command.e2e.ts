@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { findElectron } from '@rallybox/cli/hosts/electron-runtime';
+import { expect, test } from '../../src/fixtures.ts';
+import { root, runCommand, startBrowserHost, startCommand } from '../../src/launch.ts';
+import { card, expectDuelPaddles } from '../../src/screen.ts';
+
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('--help, --version and ports', async () => {
+  const { version } = JSON.parse(await readFile(join(root, 'package.json'), 'utf8'));
+  expect(await runCommand(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+  expect((await runCommand(['--help'])).stdout).toMatch(/--game ID .*duel.*probe --port PATH/s);
+  const ports = await runCommand(['ports']);
+  expect(ports.code).toBe(0);
+  expect(ports.stdout + ports.stderr).toMatch(/^(\S+ +\S.*\n)+$/);
+});
+
+test('a wrong flag, game or port gets one line that names it', async ({ dataDir }) => {
+  const file = join(dataDir, 'notes.txt');
+  await writeFile(file, '');
+  for (const [args, cause] of [
+    [['--colour'], '--colour'],
+    [['--port'], '--port'],
+    [['--game', '--kiosk'], '--game'],
+    [['--game', 'chess'], 'no game "chess"'],
+    [['--port', join(dataDir, 'nothing')], 'There is no port'],
+    [['--browser', '--data-dir', file], 'is a file'],
+    [['prob'], 'no command "prob"'],
+    [['probe'], '--port is needed'],
+    [['probe', '--port', file], 'is not a serial port'],
+    [['probe', '--port', 'simulated', '--seconds', 'ten'], '"ten"'],
+    [['flash', '--port', '\x1b[2J'], '\\x1b[2J'],
+  ]) {
+    const { code, stdout, stderr } = await runCommand(args);
+    expect({ code, stdout, stderr }).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^rallybox: .+\n$/),
+    });
+    expect(stderr).toContain(cause);
+  }
+});
+
+test('probe --json prints states and samples, and remembers what it found', async ({ plugBox, dataDir }) => {
+  const box = await plugBox('SerialCallResponse');
+  box.turn(0, 258 / 1023);
+  box.turn(1, 770 / 1023);
+  const { code, stdout } = await runCommand([
+    'probe',
+    '--port',
+    box.path,
+    '--seconds',
+    '4',
+    '--json',
+    '--data-dir',
+    dataDir,
+  ]);
+  const [connecting, connected, ...samples] = jsonLines(stdout);
+  const ms = expect.any(Number);
+  expect([code, connecting, connected]).toEqual([0, { ms, state: 'connecting' }, { ms, state: 'connected' }]);
+  expect(samples.at(-1)).toEqual({ ms, raw: [64, 192], knobs: [0.251, 0.753] });
+  const { port, boxes } = JSON.parse(await readFile(join(dataDir, 'settings.json'), 'utf8'));
+  expect([port, Object.values(boxes)[0].detected]).toEqual([null, { protocol: 'stock', baudRate: 9600 }]);
+});
+
+test('flash writes nothing without a yes', async ({ plugBox, dataDir }) => {
+  const box = await plugBox('SerialCallResponse', { bootloader: 'optiboot' });
+  const before = await box.readFlash();
+  for (const input of ['', 'no\n']) {
+    const { code, stdout } = await runCommand(['flash', '--port', box.path, '--data-dir', dataDir], {
+      input,
+    });
+    expect([code, stdout]).toEqual([1, expect.stringContaining('will be replaced')]);
+  }
+  expect(Buffer.compare(await box.readFlash(), before)).toBe(0);
+});
+
+test('keyboard play works when serialport cannot load', async ({ page, dataDir, setUp }) => {
+  await cp(join(root, 'dist'), join(dataDir, 'dist'), { recursive: true });
+  await writeFile(join(dataDir, 'package.json'), '{"type":"module"}');
+  await setUp({}, { port: { path: 'COM3' } });
+  const host = await startBrowserHost(['--data-dir', dataDir], {}, join(dataDir, 'dist/rallybox.js'));
+  await page.goto(host.address);
+  await expect(page.getByText('serialport did not load')).toBeVisible();
+  await card(page, 'Duel').click();
+  await page.keyboard.down('KeyA');
+  await expectDuelPaddles(page, 0, 0.5);
+  await host.stop();
+});
+
+test.describe('without the desktop app, it says why and serves the same game', () => {
+  async function expectFallback(dataDir, env, reason) {
+    const host = await startCommand(['--no-open', '--data-dir', dataDir], env);
+    expect(await (await fetch(host.address)).text()).toContain('<title>Rallybox</title>');
+    await host.stop();
+    expect(host.stderr().split('\n')[0]).toMatch(reason);
+  }
+
+  for (const [manner, answer, reason] of [
+    ['refuses', (response) => response.writeHead(403).end(), /could not be downloaded \(.*403/],
+    ['never answers', () => {}, /could not be downloaded \(no answer\)/],
+  ]) {
+    test(`when the download server ${manner}`, async ({ dataDir }) => {
+      test.skip(findElectron() !== null, 'Electron is already downloaded');
+      const server = createServer((_request, response) => answer(response));
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      const mirror = `http://127.0.0.1:${server.address().port}/`;
+      const env = {
+        ELECTRON_MIRROR: mirror,
+        electron_config_cache: dataDir,
+        ELECTRON_OVERRIDE_DIST_PATH: undefined,
+      };
+      await expectFallback(dataDir, env, reason);
+      server.close().closeAllConnections();
+    });
+  }
+
+  test('when Electron aborts on its sandbox', async ({ dataDir }) => {
+    test.skip(process.platform !== 'linux', 'needs a shell script to stand for Electron');
+    const script = `#!/bin/sh\n[ -z "$ELECTRON_RUN_AS_NODE" ] && echo 'The SUID sandbox helper is not configured' >&2\nexit 133\n`;
+    await writeFile(join(dataDir, 'electron'), script, { mode: 0o755 });
+    const env = { ELECTRON_OVERRIDE_DIST_PATH: dataDir, ELECTRON_RUN_AS_NODE: '1' };
+    await expectFallback(dataDir, env, /could not start \(.*no sandbox/);
+  });
+});

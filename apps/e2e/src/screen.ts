@@ -1,0 +1,86 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const button = (within: Page | Locator, name: string | RegExp): Locator =>
+  within.getByRole('button', { name, exact: true });
+
+export const card = (page: Page, name: string): Locator => button(page, new RegExp(`^${name}\\b`, 'i'));
+
+export const score = (page: Page): Locator => page.getByRole('status', { name: 'Score' });
+
+/** Waits for the court's code to load, and for a frame to be drawn. */
+export const courtShown = (page: Page): Promise<void> => page.locator('canvas').waitFor();
+
+/**
+ * Where a white paddle is, from 0 (touching the top) to 1 (touching the bottom), read from the pixels of
+ * a screenshot down one column. `across` is the column, as a share of the court's width.
+ */
+export async function paddleOnScreen(page: Page, across: number): Promise<number> {
+  const clip = await page.locator('canvas').evaluate((canvas, share) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const style = getComputedStyle(canvas);
+    const [left, top] = [Number.parseFloat(style.paddingLeft), Number.parseFloat(style.paddingTop)];
+    return { x: x + left + (width - 2 * left) * share, y: y + top, width: 1, height: height - 2 * top };
+  }, across);
+  return page.evaluate(
+    async (png) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const context = new OffscreenCanvas(1, image.height).getContext(
+        '2d',
+      ) as OffscreenCanvasRenderingContext2D;
+      context.drawImage(image, 0, 0);
+      const red = context.getImageData(0, 0, 1, image.height).data.filter((_, index) => index % 4 === 0);
+      const above = red.findIndex((value) => value > 200);
+      const below = red.length - 1 - red.findLastIndex((value) => value > 200);
+      return above < 0 ? Number.NaN : above / (above + below);
+    },
+    [...(await page.screenshot({ clip }))],
+  );
+}
+
+export const duelPaddle = (page: Page, side: number): Promise<number> =>
+  paddleOnScreen(page, side === 0 ? 15 / 800 : 785 / 800);
+
+export async function expectDuelPaddles(page: Page, ...positions: number[]): Promise<void> {
+  for (const [side, position] of positions.entries()) {
+    const distance = async (): Promise<number> => Math.abs((await duelPaddle(page, side)) - position);
+    await expect.poll(distance, `paddle ${side + 1} at ${position}`).toBeLessThan(0.012);
+  }
+}
+
+export interface Frame {
+  atMs: number;
+  scriptMs: number;
+  positions: number[];
+  sampleAtMs: number | null;
+}
+
+/** The frames that the page draws in the next `durationMs`. */
+export const framesDrawn = (page: Page, durationMs: number): Promise<Frame[]> =>
+  page.evaluate(async (waitMs) => {
+    const frames: Frame[] = [];
+    const listening = new AbortController();
+    addEventListener('rallybox-frame', (event) => frames.push((event as CustomEvent).detail), listening);
+    await new Promise((resolve) => setTimeout(resolve, waitMs));
+    listening.abort();
+    return frames;
+  }, durationMs);
+
+/** Turns a knob to a control, as a visitor would, and holds it there until the control is chosen. */
+export async function chooseByKnob(target: Locator, turn: (position: number) => unknown): Promise<void> {
+  const handle = await target.elementHandle();
+  const position = await handle.evaluate((element) => {
+    const targets = [...document.querySelectorAll('[data-knob]')];
+    element.addEventListener('click', () => element.setAttribute('data-chosen', ''), { once: true });
+    element.removeAttribute('data-chosen');
+    return (targets.indexOf(element as Element) + 0.5) / targets.length;
+  });
+  await expect(async () => {
+    await turn(position + (position < 0.5 ? 0.15 : -0.15));
+    await target.page().waitForTimeout(150);
+    await turn(position);
+    const isChosen = (): Promise<boolean> =>
+      handle.evaluate((element) => element.hasAttribute('data-chosen'));
+    await expect.poll(isChosen, { timeout: 4000, intervals: [50] }).toBe(true);
+  }).toPass({ timeout: 30_000 });
+  await handle.dispose();
+}

@@ -1,0 +1,31 @@
+// Starts the app that `pnpm dist` built for this computer, and fails unless its title screen appears.
+// It is started plainly, since Playwright's launcher needs a fuse that is off and hides start-up faults.
+import { spawn } from 'node:child_process';
+import { mkdtemp, readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, expect } from '@playwright/test';
+import { root } from './project.ts';
+
+const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
+const EXECUTABLES: Record<string, string> = {
+  linux: `linux${arch}-unpacked/rallybox`,
+  win32: `win${arch}-unpacked/Rallybox.exe`,
+  darwin: `mac${arch}/Rallybox.app/Contents/MacOS/Rallybox`,
+};
+
+const dataDir = await mkdtemp(join(tmpdir(), 'rallybox-'));
+const args = ['--remote-debugging-port=0', '--data-dir', dataDir, '--port', 'simulated'];
+const app = spawn(join(root, 'release', EXECUTABLES[process.platform] ?? ''), args, { stdio: 'inherit' });
+try {
+  await expect(async () => {
+    const [port] = (await readFile(join(dataDir, 'electron/DevToolsActivePort'), 'utf8')).split('\n');
+    const page = (await chromium.connectOverCDP(`http://127.0.0.1:${port}`)).contexts()[0]?.pages()[0];
+    if (!page) throw new Error('The app has no window');
+    await expect(page.getByRole('heading', { name: 'Rallybox' })).toBeVisible();
+    await expect(page.getByText('Connected')).toBeVisible();
+  }).toPass({ timeout: 60_000 });
+  console.log('The packaged app showed its title screen, and its simulated box connected.');
+} finally {
+  app.kill();
+}

@@ -1,0 +1,104 @@
+// Lint, type check, unit tests and Playwright. With --ci, also the packages, and only Electron may be skipped.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { JSONReport, JSONReportSuite } from '@playwright/test/reporter';
+import { NEEDS_ELECTRON } from '@rallybox/e2e/launch';
+import { startVitest } from 'vitest/node';
+import { binOf, root } from './project.ts';
+import { hasBrowser, provision } from './provision.ts';
+
+interface Outcome {
+  suite: string;
+  state: 'passed' | 'failed' | 'skipped';
+  reason?: string;
+}
+
+const isCi = process.argv.includes('--ci');
+
+function runTool(args: string[], env: NodeJS.ProcessEnv = {}): boolean {
+  return (
+    spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit', env: { ...process.env, ...env } })
+      .status === 0
+  );
+}
+
+function demand(step: string, ...args: string[]): void {
+  console.log(step);
+  if (!runTool(args)) process.exit(1);
+}
+
+async function unitTests(): Promise<Outcome[]> {
+  const vitest = await startVitest('test', [], { root, watch: false });
+  await vitest.close();
+  const outcomes = vitest.state.getTestModules().flatMap((file) =>
+    [...file.children.allTests()].map((test): Outcome => {
+      const result = test.result();
+      const suite = file.relativeModuleId;
+      if (result.state === 'skipped') return { suite, state: 'skipped', reason: result.note };
+      return { suite, state: result.state === 'passed' ? 'passed' : 'failed' };
+    }),
+  );
+  // A file that cannot load, or an error between tests, fails no single test.
+  return process.exitCode ? [...outcomes, { suite: 'Vitest', state: 'failed' }] : outcomes;
+}
+
+const outcomesIn = ({ specs, suites = [] }: JSONReportSuite): Outcome[] => [
+  ...suites.flatMap(outcomesIn),
+  ...specs.flatMap(({ file, tests }) =>
+    tests.map(
+      ({ projectName, status, annotations }): Outcome => ({
+        suite: `Playwright [${projectName}] ${file}`,
+        state: status === 'expected' ? 'passed' : status === 'skipped' ? status : 'failed',
+        reason: annotations.find(({ type }) => type === 'skip')?.description,
+      }),
+    ),
+  ),
+];
+
+function playwright(): Outcome[] {
+  if (!hasBrowser())
+    return [{ suite: 'Playwright', state: 'skipped', reason: 'needs Chromium, Chrome or Edge' }];
+  const report = join(root, 'node_modules/.cache/playwright.json');
+  const projects = ['browser', 'electron', 'hosts', ...(isCi ? ['packages'] : [])];
+  const args = [
+    'test',
+    '--config=apps/e2e',
+    '--reporter=list,json',
+    ...projects.map((name) => `--project=${name}`),
+  ];
+  rmSync(report, { force: true });
+  const hasPassed = runTool([binOf('@playwright/test', 'playwright'), ...args], {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report,
+  });
+  const { suites = [] }: Partial<JSONReport> = existsSync(report)
+    ? JSON.parse(readFileSync(report, 'utf8'))
+    : {};
+  return [
+    ...suites.flatMap(outcomesIn),
+    ...(hasPassed ? [] : [{ suite: 'Playwright', state: 'failed' as const }]),
+  ];
+}
+
+await provision();
+demand('Lint', binOf('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings');
+const workspaces = ['apps', 'packages'].flatMap((dir) =>
+  readdirSync(join(root, dir)).map((name) => join(dir, name)),
+);
+for (const dir of [...workspaces, 'scripts'].filter((dir) => existsSync(join(root, dir, 'tsconfig.json')))) {
+  demand(`Type check ${dir}`, binOf('typescript', 'tsc'), '--project', dir);
+}
+demand('Build', binOf('tsx'), 'scripts/build.ts');
+const outcomes = [...(await unitTests()), ...playwright()];
+
+const withState = (state: Outcome['state']): Outcome[] =>
+  outcomes.filter((outcome) => outcome.state === state);
+const skips = withState('skipped');
+for (const line of new Set(skips.map(({ suite, reason }) => `Skipped ${suite}: ${reason}`)))
+  console.log(line);
+const hasBarredSkip = isCi && skips.some(({ reason }) => reason !== NEEDS_ELECTRON);
+if (hasBarredSkip) console.log(`With --ci, the only skip allowed is one that ${NEEDS_ELECTRON}.`);
+console.log(
+  `${withState('passed').length} passed, ${withState('failed').length} failed, ${skips.length} skipped`,
+);
+process.exitCode = withState('failed').length > 0 || hasBarredSkip ? 1 : 0;
