@@ -18,7 +18,7 @@ const RATE_WINDOW_MS = 1000;
 /** How finely a hold's progress is reported. */
 const HELD_STEPS = 20;
 
-export interface BoxSettings {
+interface BoxSettings {
   choice: PortChoice;
   profile: BoxProfile;
   /** Stands in for serialport's own, for listing and opening. */

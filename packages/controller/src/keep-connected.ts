@@ -11,7 +11,7 @@ const STUCK_MS = 5000;
 const BRIEF_VISIT_MS = 2000;
 const CLOSE_MS = 1500;
 
-export interface KeeperSettings extends Pick<LinkOutput, 'onReading' | 'onFault'> {
+interface KeeperSettings extends Pick<LinkOutput, 'onReading' | 'onFault'> {
   choice: PortChoice;
   binding: BindingInterface | undefined;
   profile(): BoxProfile;
@@ -19,7 +19,7 @@ export interface KeeperSettings extends Pick<LinkOutput, 'onReading' | 'onFault'
   onStatus(status: BoxStatus): void;
 }
 
-export interface Keeper {
+interface Keeper {
   path(): string;
   restart(): void;
   close(): Promise<void>;

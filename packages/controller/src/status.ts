@@ -77,7 +77,7 @@ export function linkStatus(path: string, state: LinkState): BoxStatus {
     case 'unrecognised':
       return {
         state: 'unrecognised',
-        message: `${path} does not look like a knob box. It sent: ${state.excerpt}`,
+        message: `${path} does not look like a knob box. If it is one, turn a knob. It sent: ${state.excerpt}`,
       };
   }
 }

@@ -15,7 +15,7 @@ const POINTS = ['top', 'bottom', 'middle'] as const;
 
 type Shares = (number | null)[];
 
-export interface CalibrationProgress {
+interface CalibrationProgress {
   step: CalibrationStep;
   /** Present when the step is `done`. */
   knobs?: KnobCalibration[];

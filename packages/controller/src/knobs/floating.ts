@@ -2,14 +2,15 @@
 const SPACING_MS = 7;
 /** Readings further apart than this count for less, since a hand can zigzag between them. */
 const HAND_MS = 60;
+const CUT_OFF_MS = 50;
 const AVERAGED_READINGS = 48;
 // Sizes of a zigzag, in counts of 1023. Noise with a standard deviation of 8 averages 4.5.
 const LARGEST = 40;
 const FLOATING = 8;
 const WIRED_AGAIN = 5;
-const DOUBTFUL = 3;
+const DOUBTFUL = 1;
 
-export type Wiring = 'wired' | 'doubtful' | 'floating';
+type Wiring = 'wired' | 'doubtful' | 'floating';
 
 /** A pin with no pot on it zigzags as no hand can. The function returned takes readings in counts of 1023. */
 export function createFloatDetector(): (counts: number, nowMs: number) => Wiring {
@@ -20,7 +21,9 @@ export function createFloatDetector(): (counts: number, nowMs: number) => Wiring
 
   return (counts, nowMs) => {
     last ??= { counts, step: 0, atMs: nowMs };
-    if (nowMs - last.atMs >= SPACING_MS) {
+    // An end of the range cuts a zigzag off, so a reading there is no sign of a pot.
+    const cutOff = floating && (counts <= 0 || counts >= 1023) && nowMs - last.atMs < CUT_OFF_MS;
+    if (nowMs - last.atMs >= SPACING_MS && !cutOff) {
       const step = counts - last.counts;
       const size = step * last.step < 0 ? Math.min(Math.abs(step), Math.abs(last.step), LARGEST) : 0;
       const weight = Math.min(1, HAND_MS / (nowMs - last.atMs));

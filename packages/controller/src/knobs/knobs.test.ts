@@ -70,7 +70,7 @@ describe.each([30, 98, 1000])('at %i samples a second', (rate) => {
     const samples = play(3000, (_, nowMs) => [512, floating(random, nowMs)]);
     expect(new Set(samples.map(({ knobs }) => knobs[1]))).toEqual(new Set([null]));
     expect(health().advice).toEqual([expect.stringMatching(/^Knob 2 .* floating/)]);
-    expect(play(5000, () => [512, 1023]).at(-1).knobs[1]).toBe(1);
+    expect(play(8000, () => [512, 1023]).at(-1).knobs[1]).toBe(1);
   });
 });
 

@@ -77,7 +77,7 @@ export function createKnobs(profile: () => BoxProfile): Knobs {
         steadiers[channel] ??= createSteadier({ ...range, step });
         floatDetectors[channel] ??= createFloatDetector();
         const steady = steadiers[channel].update(value, nowMs);
-        const wiring = floatDetectors[channel](inCounts(value), nowMs);
+        const wiring = floatDetectors[channel](inCounts(value - range.low), nowMs);
         if (wiring === 'doubtful') warmUpMs = DOUBTFUL_WARM_UP_MS;
         return wiring === 'floating' ? null : steady;
       });

@@ -26,7 +26,7 @@ interface Travel {
   rises: number;
 }
 
-export interface RangeFinder {
+interface RangeFinder {
   update(values: (number | null)[], nowMs: number): Range;
   /** The range, once a knob has reached its top. */
   proven(): Range | null;

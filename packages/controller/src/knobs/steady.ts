@@ -1,5 +1,5 @@
 /** What a knob's readings can be, in the box's own units. */
-export interface Scale {
+interface Scale {
   low: number;
   high: number;
   /** The smallest change that the box can report. */
@@ -63,15 +63,16 @@ export function createSteadier({ low, high, step }: Scale): Steadier {
   }
 
   function finishBlock(): void {
-    const blockVariance = (variance(block) * block.length) / (block.length - 1);
+    // An end stop cuts off one side of the noise, which shifts its mean and hides two thirds of its variance.
+    const end = [low, high].find(
+      (one) => block.filter((reading) => reading === one).length >= block.length / 4,
+    );
+    const blockVariance = ((end === undefined ? 1 : 3) * variance(block) * block.length) / (block.length - 1);
     if (!rest && (!isStill(block) || Math.sqrt(blockVariance) > MAX_NOISE * (high - low))) return;
     measureNoise(blockVariance);
     if (rest) return;
     rest = { centre: mean(block), readings: block.length, above: 0, below: 0 };
-    // At an end stop the noise is all on one side, so the mean falls short of it.
-    const isAt = (end: number): boolean =>
-      block.filter((reading) => reading === end).length >= block.length / 4;
-    output = [low, high].find(isAt) ?? rest.centre;
+    output = end ?? rest.centre;
     speed = 0;
   }
 

@@ -7,7 +7,7 @@ const READ_BYTES = 16_384;
 const MAX_QUEUED_WRITES = 8;
 const CLOSE_MS = 1000;
 
-export interface Wire {
+interface Wire {
   write(bytes: readonly number[]): void;
   setBaudRate(baudRate: number): void;
   close(): Promise<void>;

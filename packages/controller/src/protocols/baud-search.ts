@@ -9,7 +9,7 @@ const EXCERPT_BYTES = 60;
 const isText = (byte: number): boolean =>
   (byte >= 32 && byte < 127) || byte === 9 || byte === 10 || byte === 13;
 
-export interface BaudSearch {
+interface BaudSearch {
   hear(bytes: Uint8Array, nowMs: number): void;
   /** The rate to move to, once the present one has had its chance. */
   next(nowMs: number): number | undefined;
@@ -32,6 +32,9 @@ export function createBaudSearch(baudRates: readonly number[], startMs: number):
   let leaveAtMs = startMs + BOOT_MS;
   let heard: number[] = [];
   let best = { text: '', textShare: -1 };
+  let likeliest = 0;
+
+  const isExhausted = (): boolean => turns >= Math.max(baudRates.length, 3);
 
   return {
     hear(bytes, nowMs) {
@@ -43,14 +46,17 @@ export function createBaudSearch(baudRates: readonly number[], startMs: number):
       const textShare = heard.filter(isText).length / heard.length;
       if (textShare > best.textShare) best = { text: legible(heard), textShare };
       const givesText = heard.length >= 3 && textShare > 0.85;
+      if (givesText) likeliest = index;
+      // A sketch that prints only on change is silent until a knob turns, and must be heard when one does.
+      const waits = isExhausted() && heard.length === 0 && index === likeliest;
       heard = [];
       leaveAtMs = nowMs + (givesText ? TEXT_DWELL_MS : DWELL_MS);
       turns += givesText ? 2 : 1;
-      if (givesText || baudRates.length === 1) return undefined;
+      if (givesText || waits || baudRates.length === 1) return undefined;
       index = (index + 1) % baudRates.length;
       return baudRates[index];
     },
-    isExhausted: () => turns >= Math.max(baudRates.length, 3),
+    isExhausted,
     excerpt: () => best.text,
   };
 }

@@ -4,7 +4,7 @@ const PAUSE_REMEMBERED_MS = 10_000;
 const LATE_MS = 40;
 const EVEN_MS = 2500;
 
-export interface Pace {
+interface Pace {
   note(values: number[], nowMs: number): void;
   intervalMs(): number;
   /** Whether the box would go on printing with its knobs at rest, so that silence is a fault. */

@@ -11,7 +11,7 @@ interface Part {
   values: number[];
 }
 
-export interface Report {
+interface Report {
   values: number[];
   /** False while more lines of the same report are due. */
   complete: boolean;

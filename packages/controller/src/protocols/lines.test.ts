@@ -85,6 +85,19 @@ describe('the rule for lines', () => {
     expect(valuesRead(hearing('X: 512\nY: 300\n', {}, 'Baud: 9600\n').run(1500))).toEqual(['512,300']);
   });
 
+  test('moves nothing for one wild value among labelled lines', () => {
+    const { samples } = rig(board(printing((nowMs) => `X:${nowMs === 1000 ? 900 : 512}\nY:300\n`, 50))).run(
+      2000,
+    );
+    expect(samples.some(({ raw }) => raw[0] === 900)).toBe(true);
+    expect(new Set(samples.map(({ knobs }) => knobs[0]))).toEqual(new Set([512 / 1023]));
+  });
+
+  test('does not make a knob of a button for one damaged line', () => {
+    const run = rig(board(printing((nowMs) => `512,300,${nowMs === 1000 ? 25 : 255}\n`, 50))).run(2000);
+    expect(valuesRead(run)).toEqual(['512,300']);
+  });
+
   test('keeps its reading of a format as values pass through single digits', () => {
     const value = (nowMs) => Math.max(0, 40 - Math.floor(nowMs / 50));
     const run = rig(board(printing((nowMs) => `S${value(nowMs)} 300\n`, 50))).run(3000);
@@ -186,6 +199,18 @@ describe('pace', () => {
     const run = rig(board(printing(line, 20))).run(9200);
     expect(run.samples.at(-1).knobs[0]).toBeCloseTo(900 / 1023);
     expect(phases(run.run(20_000))).toEqual(['connected']);
+  });
+
+  test.each([
+    [9600, ''],
+    [57600, '512,300\n'],
+  ])('hears a first turn at %i baud, however late it comes', (baudRate, banner) => {
+    for (const turnAtMs of [20_000, 22_000]) {
+      const line = (nowMs) => (nowMs > turnAtMs ? `${Math.round((nowMs - turnAtMs) / 20)},300\n` : '');
+      const stored = { detected: { protocol: 'lines', baudRate } };
+      const run = rig(board(printing(line, 20, banner), { baudRate }), stored).run(turnAtMs + 200);
+      expect(phases(run).at(-1)).toBe('connected');
+    }
   });
 
   test('asks a greeting sketch for one line at a time, and ignores the greeting after a reset too', () => {

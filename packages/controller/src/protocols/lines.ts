@@ -43,7 +43,10 @@ export function createLinesReader(output: ReaderOutput, options: () => BoxOption
     return greetings > 0 && greetings < (onTheBeat ? 10 : 3);
   }
 
-  /** Lines that come only after nudges are answers. Asking for one at a time builds no backlog. */
+  /**
+   * After two lines in a row that each took one nudge, the box is asked as soon as it has answered.
+   * Any later nudge starts the count again, so that a late answer never leaves two requests queued.
+   */
   function askIfPolled(): void {
     if (nudges > 0) nudgesAnswered = nudges === 1 ? (nudgesAnswered % 2) + 1 : 0;
     else if (nudgesAnswered < 2) nudgesAnswered = 0;
@@ -78,6 +81,8 @@ export function createLinesReader(output: ReaderOutput, options: () => BoxOption
       pace.note(report.values, nowMs);
       askIfPolled();
     }
+    // Part of a report would give the other values twice, and so bear out a wild one.
+    if (!report.complete && pace.isSteady()) return;
     last = { reading: { protocol: 'lines', ...split, intervalMs: pace.intervalMs() }, atMs: nowMs };
     output.read(last.reading);
   }

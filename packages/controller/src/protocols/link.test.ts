@@ -38,6 +38,14 @@ describe('on the emulated Uno', { timeout: 120_000 }, () => {
     for (const { knobs } of samples) expect(knobs).toEqual([expect.closeTo(0.25, 2), ...rest]);
   });
 
+  test.for([0, 1])('a floating pin stays ignored when its neighbour drags it to %i', async (end, context) => {
+    const uno = await unoRunning('SerialCallResponse', context);
+    uno.turn(1, null);
+    const run = rig(uno).run(1000);
+    uno.turn(0, end);
+    expect(run.run(4000).samples.filter(({ knobs }) => knobs[1] !== null)).toEqual([]);
+  });
+
   describe('our firmware', () => {
     test('is back within 0.5 s of a reset, and reports its version and button', async (context) => {
       const uno = await unoRunning('rallybox', context);
@@ -70,6 +78,13 @@ describe('on the emulated Uno', { timeout: 120_000 }, () => {
         ['1024,3072'],
         1400,
       ]);
+    });
+
+    test('streams even if the first request for it is garbled', async (context) => {
+      const uno = await unoRunning('rallybox', context);
+      const write = (bytes) => uno.write(bytes.length === 4 ? bytes.toReversed() : bytes);
+      const { states } = rig({ ...uno, write }).run(800);
+      expect(states.map(({ link }) => link.protocol)).toEqual(['stock', 'stream']);
     });
 
     test('loses only the frames that are damaged', async (context) => {

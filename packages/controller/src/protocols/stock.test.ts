@@ -88,6 +88,12 @@ describe('in play', () => {
     expect(perSecond(rig(board(stockSketch((nowMs) => [0, swing(nowMs), 0]))))).toBeGreaterThan(90);
   });
 
+  test('keeps that pace with both knobs noisy at the same end', () => {
+    const random = seededRandom(1);
+    const nearEnd = () => Math.floor(3 * random());
+    expect(perSecond(rig(board(stockSketch(() => [nearEnd(), nearEnd(), 0]))))).toBeGreaterThan(90);
+  });
+
   test('regains that pace after a request is lost', () => {
     const device = resting(64, 192);
     let writes = 0;

@@ -10,12 +10,14 @@ const QUIET_MS = 24;
 const GAP_MS = 5;
 /** A lost request would leave one in flight for good, so now and then every reply is waited for. */
 const REPLIES_PER_AUDIT = 100;
+/** A change this small is never doubted, so that noise at an end stop does not slow the box down. */
+const NOISE_STEPS = 4;
 
 type Reply = [first: number, second: number, pin: number];
 
 const atEnd = (value: number): boolean => value === 0 || value === FULL_SCALE;
 
-export interface StockSettings {
+interface StockSettings {
   requestByte: number | null;
   /** Absent if the box is not to be asked for our firmware's stream. */
   onStreamOffered?: (() => void) | undefined;
@@ -38,13 +40,15 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
   let usualSteps: [number, number] = [0, 0];
   let tornInARow = 0;
   let repliesToAudit = 0;
-  let hasAsked = false;
+  let requestsSent = 0;
   let askedFourTimes = false;
   let lastThree = 0;
 
-  function ask(requests: readonly number[]): void {
-    hasAsked = true;
-    owedBytes += 3 * requests.length;
+  /** Once the box has answered, every four requests spell the one for the stream, which a stock box ignores. */
+  function ask(count: number): void {
+    const cycle = settings.onStreamOffered && (last || count > 1) ? STREAM_REQUEST : [request];
+    const requests = Array.from({ length: count }, () => cycle[requestsSent++ % cycle.length] ?? request);
+    owedBytes += 3 * count;
     output.write(requests);
   }
 
@@ -54,14 +58,14 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
     partial = [];
     activeAtMs = nowMs;
     askedFourTimes = fourTimes;
-    const four = settings.onStreamOffered ? STREAM_REQUEST : STREAM_REQUEST.map(() => request);
-    ask(fourTimes ? four : [request]);
+    requestsSent = 0;
+    ask(fourTimes ? STREAM_REQUEST.length : 1);
   }
 
   function fillPipeline(): void {
     phase = 'flowing';
     repliesToAudit = REPLIES_PER_AUDIT;
-    ask(Array(IN_FLIGHT).fill(request));
+    ask(IN_FLIGHT);
   }
 
   function lose(): void {
@@ -75,8 +79,9 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
     const pinMayBeKnob = Math.min(Math.abs(pin - lastFirst), Math.abs(pin - lastSecond)) <= 8;
     if (!pinMayBeKnob && !atEnd(first) && !atEnd(second)) return false;
     // When the knobs stand close together, even a small change may be one taking the other's place.
-    const halfApart = Math.abs(lastFirst - lastSecond) / 2;
+    const halfApart = Math.max(Math.abs(lastFirst - lastSecond) / 2, NOISE_STEPS);
     return (
+      // A slip too small to show in the values still puts the gap between replies inside each one.
       tornInARow >= 4 ||
       Math.abs(first - lastFirst) > Math.min(tolerance(0), halfApart) ||
       Math.abs(second - lastSecond) > Math.min(tolerance(1), halfApart)
@@ -100,7 +105,7 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
       unproved = reply;
     } else {
       accept(reply);
-      if (--repliesToAudit > 0) ask([request]);
+      if (--repliesToAudit > 0) ask(1);
       else if (owedBytes === 0) fillPipeline();
     }
   }
@@ -111,7 +116,7 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
       activeAtMs = nowMs;
       for (const byte of bytes) {
         lastThree = ((lastThree << 8) | byte) & 0xffffff;
-        if (askedFourTimes && lastThree === STREAM_OFFER && settings.onStreamOffered) {
+        if ((last || askedFourTimes) && lastThree === STREAM_OFFER && settings.onStreamOffered) {
           return settings.onStreamOffered();
         }
         if (owedBytes === 0) lose();
@@ -124,12 +129,11 @@ export function createStockReader(output: ReaderOutput, settings: StockSettings)
       const idleMs = nowMs - activeAtMs;
       if (idleMs >= TIMEOUT_MS && owedBytes > 0) lose();
       // The first request does not wait for quiet: it is what stops a stream left over from another launch.
-      if (hasAsked && idleMs < QUIET_MS) return;
+      if (requestsSent > 0 && idleMs < QUIET_MS) return;
       if (phase === 'lost') return startProof(settings.expectsStream ?? false, nowMs);
       if (phase !== 'proving' || owedBytes > 0 || !unproved) return;
       // One reply could be chance. Four more show a stock box, or bring the offer of the stream.
       if (!last && !askedFourTimes) return startProof(true, nowMs);
-      askedFourTimes = false;
       tornInARow = 0;
       activeAtMs = nowMs;
       accept(unproved);

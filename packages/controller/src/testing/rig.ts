@@ -4,7 +4,7 @@ import { createLink, firstBaudRate, type LinkState } from '../protocols/link.ts'
 import type { Reading } from '../protocols/reader.ts';
 import type { Device } from './sketches.ts';
 
-export interface Rig {
+interface Rig {
   /** Without the ones that the host repeats. */
   readings: (Reading & { atMs: number })[];
   samples: Sample[];
@@ -16,7 +16,7 @@ export interface Rig {
 }
 
 /** Sits between box and host: takes each millisecond's bytes, and gives those to deliver. */
-export type Cable = (bytes: number[], nowMs: number) => number[];
+type Cable = (bytes: number[], nowMs: number) => number[];
 
 /** The pure machines joined to a device, in emulated time. */
 export function rig(device: Device, stored: object = {}, cable: Cable = (bytes) => bytes): Rig {

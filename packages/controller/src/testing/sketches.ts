@@ -12,7 +12,7 @@ interface Serial {
 }
 
 /** A sketch is a generator that yields its delays in milliseconds. */
-export type Sketch = (serial: Serial) => Generator<number, void>;
+type Sketch = (serial: Serial) => Generator<number, void>;
 
 export function seededRandom(seed: number): () => number {
   let state = seed;
