@@ -14,8 +14,8 @@ files:
     to: dist
   - from: ../..
     filter: [LICENSE]
-  - '!**/node_modules/@serialport/bindings-cpp/{src,binding.gyp}'
-  - '!**/node_modules/node-addon-api'
+  - "!**/node_modules/@serialport/bindings-cpp/{src,binding.gyp}"
+  - "!**/node_modules/node-addon-api"
 extraMetadata:
   name: rallybox
   # A deb must name one, and the project has none.
@@ -48,6 +48,6 @@ win:
 mac:
   category: public.app-category.arcade-games
   # Signed ad hoc. The hardened runtime would then refuse serialport's module.
-  identity: '-'
+  identity: "-"
   hardenedRuntime: false
   target: { target: dmg, arch: [x64, arm64] }

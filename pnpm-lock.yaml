@@ -101,6 +101,9 @@ importers:
       '@rallybox/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@rallybox/renderer':
+        specifier: workspace:*
+        version: link:../renderer
       '@rallybox/simulated-box':
         specifier: workspace:*
         version: link:../../packages/simulated-box
@@ -270,6 +273,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.0.0
         version: 6.4.0(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
       png2icons:
         specifier: ^2.0.1
         version: 2.0.1

@@ -3,7 +3,7 @@ name: Build
 on:
   push:
     branches: [main]
-    tags: ['v*']
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -20,8 +20,8 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-24.04, display: xvfb-run --auto-servernum }
-          - { os: windows-latest, display: '' }
-          - { os: macos-latest, display: '' }
+          - { os: windows-latest, display: "" }
+          - { os: macos-latest, display: "" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:

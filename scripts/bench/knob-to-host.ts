@@ -1,6 +1,7 @@
 import { BoxProfile } from '@rallybox/contract';
 import { createLink } from '@rallybox/controller';
-import { createUno, missingTools, sketchImage, type Uno } from '@rallybox/simulated-box/testing';
+import { createUno, sketchImage, type Uno } from '@rallybox/simulated-box/testing';
+import { judge, round } from '../measure/figures.ts';
 import { createUsualHost } from './usual-host.ts';
 
 const TURNS = 400;
@@ -82,13 +83,12 @@ function measure(image: string, createHost: CreateHost): Result {
 }
 
 function row({ samplesPerSecond, delaysMs }: Result): Record<string, number> {
-  const delays = delaysMs.map((delayMs, knob) => [`knob ${knob + 1}, ms`, Number(delayMs.toFixed(2))]);
-  return { 'samples a second': Number(samplesPerSecond.toFixed(1)), ...Object.fromEntries(delays) };
+  const delays = delaysMs.map((delayMs, knob) => [`knob ${knob + 1}, ms`, round(delayMs, 2)]);
+  return { 'samples a second': round(samplesPerSecond), ...Object.fromEntries(delays) };
 }
 
 export async function run(): Promise<void> {
   console.log(`Knob to host: mean delay of ${TURNS} turns at random instants, in emulated time, without USB`);
-  if (missingTools()) return console.log(`Skipped: ${missingTools()}`);
   const stock = await sketchImage('SerialCallResponse');
   const ours = measure(await sketchImage('rallybox'), rallyboxHost);
   console.table({
@@ -98,8 +98,6 @@ export async function run(): Promise<void> {
   });
 
   const slowestMs = Math.max(...ours.delaysMs);
-  const verdict = (ms: number, limitMs: number): string =>
-    `at most ${limitMs.toFixed(1)} ms: ${ms <= limitMs ? 'met' : 'MISSED'} (${ms.toFixed(2)} ms)`;
-  console.log(`Each knob ${verdict(slowestMs, TARGET_MS)}`);
-  console.log(`Between the two ${verdict(slowestMs - Math.min(...ours.delaysMs), TARGET_APART_MS)}`);
+  judge('Each knob, ms', slowestMs, 'at most', TARGET_MS);
+  judge('Between the two, ms', slowestMs - Math.min(...ours.delaysMs), 'at most', TARGET_APART_MS);
 }

@@ -14,10 +14,12 @@ export const NEEDS_ELECTRON = "needs Electron's runtime";
 /** A browser that is already installed, or else Playwright's own. */
 export const chromiumOptions = (): LaunchOptions => ({ executablePath: findChromium() });
 
-/** Points the command at a folder with no Electron in it, so that it never starts the download. */
-const noDownload = (): NodeJS.ProcessEnv => ({
+const commandEnv = (): NodeJS.ProcessEnv => ({
   ...process.env,
+  // A folder with no Electron in it, so that the command never starts the download.
   ELECTRON_OVERRIDE_DIST_PATH: join(root, 'docs'),
+  // Playwright sets this, and Node then warns on stderr if the user has set NO_COLOR.
+  FORCE_COLOR: undefined,
 });
 
 /** Runs a built `rallybox` command to its end. */
@@ -29,7 +31,7 @@ export const runCommand = (
     const child = execFile(
       process.execPath,
       [file, ...args],
-      { maxBuffer: 2 ** 26, env: noDownload() },
+      { maxBuffer: 2 ** 26, env: commandEnv() },
       (_error, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),
     );
     child.stdin?.end(input);
@@ -49,7 +51,7 @@ export async function startCommand(
   env: NodeJS.ProcessEnv = {},
   file = command,
 ): Promise<RunningHost> {
-  const child = spawn(process.execPath, [file, ...args], { env: { ...noDownload(), ...env } });
+  const child = spawn(process.execPath, [file, ...args], { env: { ...commandEnv(), ...env } });
   const exited = once(child, 'close');
   // A test that fails half way must leave nothing running.
   const end = (): boolean => child.kill();

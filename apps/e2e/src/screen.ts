@@ -1,4 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { FrameReport } from '@rallybox/renderer/frame-event';
+
+export type { FrameReport };
 
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole('button', { name, exact: true });
@@ -21,6 +24,8 @@ export async function paddleOnScreen(page: Page, across: number): Promise<number
     const [left, top] = [Number.parseFloat(style.paddingLeft), Number.parseFloat(style.paddingTop)];
     return { x: x + left + (width - 2 * left) * share, y: y + top, width: 1, height: height - 2 * top };
   }, across);
+  // The canvas was replaced while it was being measured.
+  if (!(clip.height > 0)) return Number.NaN;
   return page.evaluate(
     async (png) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
@@ -47,23 +52,18 @@ export async function expectDuelPaddles(page: Page, ...positions: number[]): Pro
   }
 }
 
-export interface Frame {
-  atMs: number;
-  scriptMs: number;
-  positions: number[];
-  sampleAtMs: number | null;
+/** Runs in the page, and gives the frames that it draws in the next `durationMs`. */
+export async function collectFrames(durationMs: number): Promise<FrameReport[]> {
+  const frames: FrameReport[] = [];
+  const listening = new AbortController();
+  addEventListener('rallybox-frame', ({ detail }) => frames.push(detail), listening);
+  await new Promise((resolve) => setTimeout(resolve, durationMs));
+  listening.abort();
+  return frames;
 }
 
-/** The frames that the page draws in the next `durationMs`. */
-export const framesDrawn = (page: Page, durationMs: number): Promise<Frame[]> =>
-  page.evaluate(async (waitMs) => {
-    const frames: Frame[] = [];
-    const listening = new AbortController();
-    addEventListener('rallybox-frame', (event) => frames.push((event as CustomEvent).detail), listening);
-    await new Promise((resolve) => setTimeout(resolve, waitMs));
-    listening.abort();
-    return frames;
-  }, durationMs);
+export const framesDrawn = (page: Page, durationMs: number): Promise<FrameReport[]> =>
+  page.evaluate(collectFrames, durationMs);
 
 /** Turns a knob to a control, as a visitor would, and holds it there until the control is chosen. */
 export async function chooseByKnob(target: Locator, turn: (position: number) => unknown): Promise<void> {

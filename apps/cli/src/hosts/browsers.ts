@@ -18,6 +18,20 @@ const CHROMIUM_NAMES = [
 export const findChromium = (): string | undefined =>
   CHROMIUM_NAMES.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 
+/** For a Chromium that nobody is there to click through. */
+export const unattendedFlags = (): string[] => [
+  '--no-first-run',
+  '--noerrdialogs',
+  '--hide-crash-restore-bubble',
+  '--password-store=basic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--autoplay-policy=no-user-gesture-required',
+  // Chromium refuses to run as root with its sandbox on.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+
 export interface BrowserWindow {
   /** A cabinet gets a Chromium of its own, which can be replaced if it crashes or hangs. */
   open(asCabinet: boolean): Promise<void>;
@@ -36,18 +50,7 @@ export function createBrowserWindow(address: string, dataDir: string): BrowserWi
       const chromium = asCabinet && findChromium();
       if (!chromium) return void (await open(address));
       await close();
-      const args = [
-        '--kiosk',
-        '--no-first-run',
-        '--noerrdialogs',
-        '--hide-crash-restore-bubble',
-        '--password-store=basic',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--autoplay-policy=no-user-gesture-required',
-        `--user-data-dir=${join(dataDir, 'kiosk-browser')}`,
-        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-      ];
+      const args = ['--kiosk', `--user-data-dir=${join(dataDir, 'kiosk-browser')}`, ...unattendedFlags()];
       kiosk = spawn(chromium, [...args, address], { stdio: 'ignore' });
       await once(kiosk, 'spawn');
     },

@@ -20,7 +20,7 @@ export interface Particles {
 }
 
 /** Bounds the cost of a frame, whatever happens on the court. */
-const MAX_PARTICLES = 220;
+const MAX_PARTICLES = 160;
 
 export function createParticles(stage: Stage, parent: Container): Particles {
   const layer = parent.addChild(new Container({ blendMode: 'add' }));

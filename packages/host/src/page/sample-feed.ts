@@ -1,5 +1,10 @@
 import { SAMPLE_WINDOW, type Sample, type ToPage } from '@rallybox/contract';
 
+/** A message costs the host more than a sample does. Of a 1 kHz stream, every second sample is sent. */
+const SPACING_MS = 1.6;
+/** A held-back sample goes by itself if no newer one has come by then. */
+const HOLD_MS = 4;
+
 export interface SampleFeed {
   /** Null when the box is gone. */
   offer(sample: Sample | null): void;
@@ -14,17 +19,20 @@ const movesNothing = (sample: Sample, last: Sample | null): boolean =>
   sample.knobs.length === last.knobs.length &&
   sample.knobs.every((position, knob) => position === last.knobs[knob]);
 
-/** Passes samples on at once while the page keeps up, and holds only the newest while it does not. */
+/** Passes on the newest sample, and holds only that one while the page is not keeping up. */
 export function createSampleFeed(send: (message: ToPage) => void): SampleFeed {
   let newest: Sample | null = null;
   let lastSent: Sample | null = null;
   let serial = 0;
   let seen = 0;
   let everySample = false;
+  let holding: NodeJS.Timeout | undefined;
+
+  const isNews = (sample: Sample): boolean =>
+    sample !== lastSent && (everySample || !movesNothing(sample, lastSent));
 
   function pump(): void {
-    if (!newest || newest === lastSent || serial - seen >= SAMPLE_WINDOW) return;
-    if (!everySample && movesNothing(newest, lastSent)) return;
+    if (!newest || !isNews(newest) || serial - seen >= SAMPLE_WINDOW) return;
     lastSent = newest;
     send({ type: 'sample', serial: ++serial, sample: newest });
   }
@@ -32,12 +40,16 @@ export function createSampleFeed(send: (message: ToPage) => void): SampleFeed {
   return {
     offer(sample) {
       newest = sample;
-      if (sample) pump();
-      else lastSent = null;
+      if (!sample) lastSent = null;
+      if (!sample || !isNews(sample)) return;
+      // After the rest of this read, which may hold newer samples.
+      if (sample.atMs - (lastSent?.atMs ?? -Infinity) >= SPACING_MS) queueMicrotask(pump);
+      else holding = holding?.refresh() ?? setTimeout(pump, HOLD_MS);
     },
     acknowledge(seenSerial) {
+      const wasFull = serial - seen >= SAMPLE_WINDOW;
       seen = Math.min(seenSerial, serial);
-      pump();
+      if (wasFull) pump();
     },
     sendEverySample(on) {
       everySample = on;

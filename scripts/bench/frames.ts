@@ -1,0 +1,73 @@
+import { collectFrames } from '@rallybox/e2e/screen';
+import { games, type Match, type Power } from '@rallybox/engine';
+import { judge, mean, percentile, round } from '../measure/figures.ts';
+import { startMatch, withRig } from '../measure/rig.ts';
+
+const WARM_UP_MS = 3000;
+const MEASURE_MS = 12_000;
+
+interface Row {
+  fps: number;
+  'mean script': number;
+  '99th percentile': number;
+}
+
+/** Runs in the page: keeps the real match topped up with every ball, power-up and shield that it can hold. */
+function keepCrowded(): void {
+  const main = Object.entries(document.querySelector('main') ?? {});
+  const match: Match = main.find(([key]) => key.startsWith('__reactFiber'))?.[1].return.memoizedProps.play
+    .match;
+  const powers: Power[] = ['split', 'grow', 'shrink', 'shield'];
+  setInterval(() => {
+    const [ball] = match.balls;
+    while (ball && match.balls.length < (match.rules.powerUps?.maxBalls ?? 0)) {
+      match.balls.push({
+        ...ball,
+        x: 640,
+        previousX: 640,
+        vx: Math.random() < 0.5 ? 9 : -9,
+        vy: Math.random() * 8 - 4,
+      });
+    }
+    for (const power of powers.slice(match.powerUps.length)) {
+      match.powerUps.push({ power, x: 450 + Math.random() * 380, y: 170 + Math.random() * 450, ageTicks: 0 });
+    }
+    match.shields.fill(true);
+  }, 200);
+}
+
+const measure = (game: string, variant: string | null): Promise<Row> =>
+  withRig(async (rig) => {
+    const seats = Array(4).fill({ device: 'computer-5' });
+    const host = await rig.host(['--game', game], {
+      winningScore: 'endless',
+      games: { [game]: { variant, seats } },
+    });
+    const page = await rig.page(host.address);
+    await startMatch(page);
+    if (variant) await page.evaluate(keepCrowded);
+    await page.evaluate(collectFrames, WARM_UP_MS);
+    const frames = await page.evaluate(collectFrames, MEASURE_MS);
+    const scriptMs = frames.map((frame) => frame.scriptMs);
+    return {
+      fps: round((1000 * (frames.length - 1)) / ((frames.at(-1)?.atMs ?? 0) - (frames[0]?.atMs ?? 0))),
+      'mean script': round(mean(scriptMs), 2),
+      '99th percentile': round(percentile(scriptMs, 0.99), 2),
+    };
+  });
+
+export async function run(): Promise<void> {
+  console.log('Script time per frame in ms, at 1280x720 with no GPU, with sound, level 5 in every seat');
+  const rows: Record<string, Row> = {};
+  for (const { id, name } of games) rows[`${name} `] = await measure(id, null);
+  rows['Neon, most crowded'] = await measure('neon', 'doubles');
+  console.table(rows);
+  const all = Object.values(rows);
+  judge('Worst 99th percentile, ms', Math.max(...all.map((row) => row['99th percentile'])), 'at most', 2);
+  judge(
+    'Lowest frame rate, to the nearest frame',
+    Math.round(Math.min(...all.map((row) => row.fps))),
+    'at least',
+    60,
+  );
+}
