@@ -8,6 +8,7 @@ import {
   startMatch,
   step,
 } from '@rallybox/engine';
+import { judge } from '../measure/figures.ts';
 
 const LEVELS = [1, 2, 3, 4, 5] as const;
 const MATCHES = 40;
@@ -43,11 +44,6 @@ function winPercent(rules: Rules, skill: Skill, rival: Skill): number {
     if (play(rules, side === 0 ? [skill, rival] : [rival, skill], seed).winner === side) wins++;
   }
   return Math.floor((100 * wins) / MATCHES);
-}
-
-function report(target: string, percent: number, results: readonly number[]): void {
-  const worst = Math.min(...results);
-  console.log(`${target} in at least ${percent}%: ${worst >= percent ? 'met' : 'MISSED'} (lowest ${worst}%)`);
 }
 
 export async function run(): Promise<void> {

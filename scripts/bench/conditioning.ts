@@ -1,6 +1,7 @@
 import { BoxProfile } from '@rallybox/contract';
 import { createKnobs } from '@rallybox/controller';
 import { seededRandom } from '@rallybox/controller/testing';
+import { judge, mean, round, verdict } from '../measure/figures.ts';
 
 const TOP = 1023;
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -70,10 +71,6 @@ function play(filter: Filter, { rate, durationMs, truth, noise }: Signal, seed: 
   return points;
 }
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const rounded = (value: number): number => Math.round(value * 100) / 100;
-const verdict = (met: boolean): string => (met ? 'met' : 'MISSED');
-
 /** From lowest to highest output over 20 s at rest, for the worst seed. */
 function wander(create: () => Filter, rate: number, noise: Noise): number {
   const spans = SEEDS.map((seed) => {
@@ -81,7 +78,7 @@ function wander(create: () => Filter, rate: number, noise: Noise): number {
     const outputs = play(create(), signal, seed).map(({ output }) => output);
     return Math.max(...outputs) - Math.min(...outputs);
   });
-  return rounded(Math.max(...spans));
+  return round(Math.max(...spans), 2);
 }
 
 /** How far the output trails the knob in its direction of travel, over the knob's mean speed. */
@@ -92,7 +89,7 @@ function lagMs(create: () => Filter, signal: Signal): number {
     const trails = points.map(({ truth, output }, index) => (truth - output) * Math.sign(speeds[index] ?? 0));
     return mean(trails) / mean(speeds.map(Math.abs));
   });
-  return rounded(mean(lags));
+  return round(mean(lags), 2);
 }
 
 function wanderRow(name: string, rate: number, noise: Noise, reference?: number): object {
@@ -149,10 +146,8 @@ function printNudgeAndEnds(): void {
     noise: () => 0,
   };
   const nudged = play(rallybox(255), nudge, 1).find(({ output }) => output > 405);
-  const nudgeMs = rounded(nudged?.nowMs ?? Infinity);
-  console.log(
-    `A nudge of 2 steps in 255 shows after ${nudgeMs} ms. Target, 200 ms: ${verdict(nudgeMs <= 200)}`,
-  );
+  const nudgeMs = nudged?.nowMs ?? Infinity;
+  judge('A nudge of 2 steps in 255, ms', nudgeMs, 'at most', 200);
 
   const reached = REFERENCE.flatMap(({ rate }) =>
     SEEDS.flatMap((seed) =>
@@ -164,9 +159,11 @@ function printNudgeAndEnds(): void {
       }),
     ),
   );
-  const count = `${reached.filter(Boolean).length} of ${reached.length}`;
-  console.log(
-    `Under noise of 8, ${count} turns rest exactly at the end. Target, all: ${verdict(reached.every(Boolean))}`,
+  judge(
+    'Turns that rest exactly at an end, under noise of 8',
+    reached.filter(Boolean).length,
+    'at least',
+    reached.length,
   );
 }
 

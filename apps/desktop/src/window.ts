@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Host, Shell } from '@rallybox/host';
-import { BrowserWindow, ipcMain, Menu, powerSaveBlocker } from 'electron';
+import { app, BrowserWindow, ipcMain, Menu, powerSaveBlocker } from 'electron';
 import { CHANNEL } from './channel.ts';
 import { PAGE_URL } from './page-scheme.ts';
 
@@ -41,6 +41,11 @@ export function createGameWindow(assetsDir: string): GameWindow {
   webContents.session.setPermissionRequestHandler((_page, permission, answer) =>
     answer(permission === 'fullscreen'),
   );
+
+  // A visitor's Alt+F4 is refused. The operator leaves cabinet mode first, and the system can still quit us.
+  const guardCabinet = (event: Electron.Event): unknown => window.isKiosk() && event.preventDefault();
+  window.on('close', guardCabinet);
+  app.once('before-quit', () => window.off('close', guardCabinet));
 
   let wakeLock: number | null = null;
   let crashTimesMs: number[] = [];

@@ -115,7 +115,7 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
 
   const handlers: Handlers<ToHost> = {
     ready() {
-      const launch = { game: flags.game ?? null, kiosk: flags.kiosk ?? false };
+      const launch = { game: flags.game?.toLowerCase() ?? null, kiosk: flags.kiosk ?? false };
       send({ type: 'hello', version, host: shell.kind, launch, preferences: settings.get().preferences });
       send({ type: 'box', box: session.view() });
       for (const [topic, text] of notices) send({ type: 'notice', topic, text });

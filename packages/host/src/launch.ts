@@ -25,7 +25,7 @@ export function checkLaunchFlags(flags: LaunchFlags): void {
     const value: unknown = flags[name];
     if (value === '' || value === true) throw new Error(`--${name} needs a value.`);
   }
-  if (flags.game !== undefined && !findGame(flags.game)) {
+  if (flags.game !== undefined && !findGame(flags.game.toLowerCase())) {
     throw new Error(`There is no game "${flags.game}". The games are ${gameIds()}.`);
   }
 }

@@ -30,7 +30,7 @@ for (const [game, keys, seats] of [
 }
 
 test('Applet: a mouse press puts the paddle there, and the Android scores', async ({ launch }) => {
-  const page = await launch(['--game', 'applet']);
+  const page = await launch(['--game', 'Applet']);
   await page.keyboard.press('Space');
   const { x, y, width, height } = await page.locator('canvas').boundingBox();
   await page.mouse.move(x + width / 2, y + height - 2);

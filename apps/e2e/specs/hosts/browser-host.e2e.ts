@@ -6,7 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { expect, test } from '../../src/fixtures.ts';
 import { runCommand, startBrowserHost, startCommand } from '../../src/launch.ts';
-import { button, card, expectDuelPaddles, score } from '../../src/screen.ts';
+import { button, expectDuelPaddles, score } from '../../src/screen.ts';
 
 async function connect(address, options = {}) {
   const socket = new WebSocket(address, { origin: new URL(address).origin, ...options });
@@ -138,8 +138,7 @@ test("a cabinet's browser is replaced when its page falls silent", async ({ page
   });
   await expect.poll(launches).toEqual([expect.stringMatching(/^--kiosk .*token=/)]);
   await page.goto(host.address);
-  await page.keyboard.press('Enter');
-  await expect(card(page, 'Duel').or(page.getByText('Turn a knob to play'))).toBeVisible();
+  await expect(page.getByText('Turn a knob to play')).toBeVisible();
   await page.close();
   await expect.poll(launches).toHaveLength(2);
   expect(await host.stop()).toBe(0);

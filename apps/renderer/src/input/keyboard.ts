@@ -49,7 +49,8 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!(arrow && isInList)) held.add(event.code);
   noteActivity('keys');
   if (event.defaultPrevented) return;
-  if (!event.repeat && runShortcut(event)) event.preventDefault();
+  // The key that ends the attract show must not also press the card that then has the focus.
+  if ((!event.repeat && runShortcut(event)) || screen.name === 'attract') event.preventDefault();
   // A paddle's letter must not pick the entry of a list that starts with it.
   if (isSteering && isInList && event.key.length === 1) event.preventDefault();
   if (!arrow || takesArrow(event.target, arrow)) return;
