@@ -72,6 +72,11 @@ export async function run(): Promise<void> {
   }
   console.log(`Computer round robin: percent won of ${MATCHES} seeded matches`);
   console.table(table);
-  report('Each level beats the one below it', LADDER_TARGET, ladder);
-  report('Level 5 beats a ball-follower of the same top speed', FOLLOWER_TARGET, follower);
+  judge('Each level against the one below, lowest %', Math.min(...ladder), 'at least', LADDER_TARGET);
+  judge(
+    'Level 5 against an equally fast follower, lowest %',
+    Math.min(...follower),
+    'at least',
+    FOLLOWER_TARGET,
+  );
 }

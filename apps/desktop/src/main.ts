@@ -20,8 +20,9 @@ function fail(error: unknown): void {
 
 async function setStartAtLogin(launchArgs: string[] | null): Promise<void> {
   const args = [...(app.isPackaged ? [] : [app.getAppPath()]), ...(launchArgs ?? [])];
-  if (process.platform !== 'linux') return app.setLoginItemSettings({ openAtLogin: !!launchArgs, args });
-  await setAutostartEntry(launchArgs && [process.env.APPIMAGE ?? process.execPath, ...args]);
+  if (process.platform === 'linux') {
+    await setAutostartEntry(launchArgs && [process.env.APPIMAGE ?? process.execPath, ...args]);
+  } else app.setLoginItemSettings({ openAtLogin: launchArgs !== null, args: args.map((arg) => `"${arg}"`) });
 }
 
 async function start(flags: LaunchFlags): Promise<void> {

@@ -12,6 +12,7 @@ import {
   startPtyBox,
 } from '@rallybox/simulated-box/testing';
 import { NEEDS_ELECTRON, root, startBrowserHost } from './launch.ts';
+import { turnSimulatedKnob } from './screen.ts';
 
 export { expect };
 
@@ -47,9 +48,6 @@ async function openInElectron(args: string[], env: Record<string, string>): Prom
   });
   return { page: await app.firstWindow(), close: () => app.close() };
 }
-
-export const turnSimulatedKnob = (page: Page, knob: number, position: number): Promise<void> =>
-  page.getByLabel(`Simulated knob ${knob + 1}`).fill(String(Math.round(position * 500) / 500));
 
 export const test = base.extend<Fixtures>({
   async dataDir({ browserName: _ }, use, { project }) {

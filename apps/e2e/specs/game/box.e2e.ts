@@ -1,8 +1,16 @@
 import { writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { flashContents, sketchImage } from '@rallybox/simulated-box/testing';
-import { expect, test, turnSimulatedKnob } from '../../src/fixtures.ts';
-import { button, card, courtShown, expectDuelPaddles, framesDrawn, score } from '../../src/screen.ts';
+import { expect, test } from '../../src/fixtures.ts';
+import {
+  button,
+  card,
+  courtShown,
+  expectDuelPaddles,
+  framesDrawn,
+  score,
+  turnSimulatedKnob,
+} from '../../src/screen.ts';
 
 const portField = (page) => page.getByRole('combobox', { name: 'Port', exact: true });
 const boxState = (page) => page.getByRole('region', { name: 'Knob box' }).getByRole('status');

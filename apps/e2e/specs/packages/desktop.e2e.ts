@@ -7,9 +7,9 @@ import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { extractAll } from '@electron/asar';
-import { expect, test, turnSimulatedKnob } from '../../src/fixtures.ts';
+import { expect, test } from '../../src/fixtures.ts';
 import { root } from '../../src/launch.ts';
-import { expectDuelPaddles } from '../../src/screen.ts';
+import { expectDuelPaddles, turnSimulatedKnob } from '../../src/screen.ts';
 import { startOnStandIn } from '../../src/stand-in/window.ts';
 
 const PLIST =

@@ -55,7 +55,8 @@ export function createSteadier({ low, high, step }: Scale): Steadier {
   let heldBack = false;
 
   function measureNoise(blockVariance: number): void {
-    if (blockVariance > 3 * noiseVariance) noiseReadings = 0;
+    // Far less means that the last estimate caught the tail of a turn.
+    if (blockVariance > 3 * noiseVariance || blockVariance < noiseVariance / 30) noiseReadings = 0;
     noiseReadings += block.length;
     noiseVariance += (blockVariance - noiseVariance) * Math.max(block.length / noiseReadings, 0.05);
     // An estimate from few readings may well be too low.
