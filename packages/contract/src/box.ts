@@ -25,7 +25,7 @@ export const Protocol = z.enum(['stock', 'lines', 'stream']);
 export type Protocol = z.infer<typeof Protocol>;
 
 // 1200 baud would send a Leonardo to its bootloader.
-export const BaudRate = z.int().min(2400).max(2_000_000);
+const BaudRate = z.int().min(2400).max(2_000_000);
 
 /** What the player set by hand. Null leaves it to be found unaided. */
 export const BoxOptions = z.object({

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BoxProfile, PortChoice } from './box.ts';
 
 /** Names a game or one of its variants. */
-export const Id = z.string().min(1).max(32);
+export const Id = z.string().trim().toLowerCase().min(1).max(32);
 
 export const Device = z.enum([
   'knob-1',
@@ -53,7 +53,7 @@ const Points = z.int().min(1).max(99);
 
 /** The settings that the page edits. */
 export const Preferences = z.object({
-  games: z.record(Id, GameChoice).default({}),
+  games: z.record(z.string(), GameChoice).default({}),
   winningScore: z.union([Points, z.enum(['usual', 'endless'])]).default('usual'),
   speed: Speed.default(1),
   volume: z.number().min(0).max(1).default(0.6),

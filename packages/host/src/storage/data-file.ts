@@ -5,6 +5,11 @@ import { writeFile } from 'atomically';
 import { codeOf, reasonOf } from '../text.ts';
 
 const RETRY_MS = 2000;
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission denied',
+};
 
 /** Tells the player something, in place of the topic's last notice. Null withdraws it. */
 export type Notify = (topic: string, text: string | null) => void;
@@ -55,7 +60,7 @@ export function openDataFile(path: string, notify: Notify): DataFile {
       for (; jobs[0]; jobs.shift()) await jobs[0].run();
       notify(`saving ${name}`, null);
     } catch (error) {
-      const cause = codeOf(error) === 'ENOSPC' ? 'the disk is full' : (codeOf(error) ?? reasonOf(error));
+      const cause = CAUSES[codeOf(error) ?? ''] ?? reasonOf(error);
       notify(`saving ${name}`, `Cannot save ${path} (${cause}). Play on: it is saved once the disk allows.`);
       retry = setTimeout(flush, RETRY_MS).unref();
     }

@@ -8,7 +8,7 @@ import {
   type HistoryView,
   type MatchRecord,
 } from '@rallybox/contract';
-import { reasonOf } from '../text.ts';
+import { firstFew, reasonOf } from '../text.ts';
 import { type Notify, openDataFile } from './data-file.ts';
 import { enterHighScore, viewHistory } from './history-views.ts';
 
@@ -63,27 +63,25 @@ export async function openHistory(dataDir: string, notify: Notify): Promise<Hist
   }
 
   async function load(text: string): Promise<void> {
-    // A power cut can leave a run of NULs with whole lines on either side.
-    const lines = text.split(/[\r\n\0]+/).filter((line) => line.trim() !== '');
     const kept: string[] = [];
-    for (const [index, lineText] of lines.entries()) {
+    const faults = text.trim() === '' ? ['it is empty'] : [];
+    for (const [index, stored] of text.split('\n').entries()) {
       // Knob samples keep flowing while a long history loads.
       if (index % LINES_PER_TURN === 0) await setImmediate();
-      const line = readLine(lineText);
-      if (line === 'damaged') continue;
+      // A power cut can leave a run of NULs beside a whole line.
+      const lineText = (stored.split('\0').findLast(Boolean) ?? '').trim();
+      const line = lineText === '' ? null : readLine(lineText);
+      if (line === 'damaged' || stored.includes('\0')) faults.push(`line ${index + 1}`);
+      if (line === null || line === 'damaged') continue;
       kept.push(lineText);
       if (line === 'newer') newerLines.push(lineText);
       else apply(line);
     }
-    const isDamaged = kept.length < lines.length || lines.length === 0 || text.includes('\0');
-    if (isDamaged) {
-      const copy = file.keepAside();
-      notify(
-        'history',
-        `history.jsonl was damaged. Matches that could be read: ${matches.size}. The file as it was is kept as ${copy}.`,
-      );
+    if (faults.length > 0) {
+      const copy = `The file as it was is kept as ${file.keepAside()}.`;
+      notify('history', `history.jsonl was damaged (${firstFew(faults)}). The rest is in use. ${copy}`);
     }
-    if (isDamaged || !text.endsWith('\n')) file.replace(joinLines(kept));
+    if (faults.length > 0 || !text.endsWith('\n')) file.replace(joinLines(kept));
     if (newerLines.length > 0) {
       notify('newer history', 'Part of the history is from a newer Rallybox. It is kept, but not shown.');
     }

@@ -11,17 +11,34 @@ function entryAt(tree: Tree, [key, ...rest]: PropertyKey[]): [Tree, PropertyKey]
   return (isTree(child) ? entryAt(child, rest) : undefined) ?? [tree, key];
 }
 
-function changedPaths(before: unknown, after: unknown, path: string[]): string[] {
-  if (!isTree(before) || !isTree(after)) return before === after ? [] : [path.join('.') || 'everything'];
-  return Object.keys(before).flatMap((key) => changedPaths(before[key], after[key], [...path, key]));
+/** The paths that a schema passed over without complaint, because it has no such key. */
+function unknownPaths(before: unknown, after: unknown, path: string[]): string[] {
+  if (!isTree(before) || !isTree(after)) return [];
+  return Object.keys(before).flatMap((key) =>
+    Object.hasOwn(after, key)
+      ? unknownPaths(before[key], after[key], [...path, key])
+      : [[...path, key].join('.')],
+  );
 }
 
-/** Keeps all of `data` that fits a schema whose own fields have defaults, and names what did not. */
-export function salvage<Value>(schema: z.ZodType<Value>, data: unknown): { value: Value; lost: string[] } {
-  const tree: Tree = isTree(data) ? { ...structuredClone(data) } : {};
+export interface Loss {
+  path: string;
+  reason: string;
+}
+
+/** Keeps all of `data` that fits a schema whose own fields have defaults, and says what did not. */
+export function salvage<Value>(schema: z.ZodType<Value>, data: unknown): { value: Value; losses: Loss[] } {
+  const isObject = isTree(data) && !Array.isArray(data);
+  const tree: Tree = isObject ? structuredClone(data) : {};
+  let losses: Loss[] | undefined = isObject ? undefined : [{ path: 'the file', reason: 'holds no settings' }];
   for (;;) {
     const { data: value, error } = schema.safeParse(tree);
-    if (!error) return { value, lost: changedPaths(data, value, []) };
+    if (!error) {
+      const unknown = unknownPaths(tree, value, []).map((path) => ({ path, reason: 'no such setting' }));
+      return { value, losses: [...(losses ?? []), ...unknown] };
+    }
+    // Later passes only remove what held the values that the first one removed.
+    losses ??= error.issues.map(({ path, message }) => ({ path: path.join('.'), reason: message }));
     const entries = error.issues.map((issue) => entryAt(tree, issue.path));
     for (const entry of entries) if (entry) delete entry[0][entry[1]];
   }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { SETTINGS_VERSION, Settings } from '@rallybox/contract';
 import { type ParseError, parse } from 'jsonc-parser';
-import { reasonOf } from '../text.ts';
+import { firstFew, reasonOf } from '../text.ts';
 import { type Notify, openDataFile } from './data-file.ts';
 import { salvage } from './salvage.ts';
 
@@ -20,12 +20,15 @@ function readSettings(text: string): { settings: Settings; faults: string[]; isN
   // In a file that was cut short, the last line may hold half a value.
   const isCut = errors.length > 0 && !text.trimEnd().endsWith('}');
   if (isCut) data = parse(text.slice(0, text.lastIndexOf('\n') + 1));
-  const { value, lost } = salvage(Settings, data);
+  const { value, losses } = salvage(Settings, data);
   // Part of a box's identity could match a device that the player never chose.
   const isPortCut = isCut && Object.keys(data ?? {}).at(-1) === 'port';
-  if (isPortCut || lost.some((path) => path.startsWith('port.'))) value.port = null;
-  const faults = errors.slice(0, 1).map(({ offset }) => `line ${text.slice(0, offset).split('\n').length}`);
-  return { settings: value, faults: [...faults, ...lost], isNewer: data?.version > SETTINGS_VERSION };
+  if (isPortCut || losses.some(({ path }) => path.startsWith('port.'))) value.port = null;
+  const faults = [
+    ...errors.slice(0, 1).map(({ offset }) => `line ${text.slice(0, offset).split('\n').length}: not JSON`),
+    ...losses.map(({ path, reason }) => `${path}: ${reason}`),
+  ];
+  return { settings: value, faults, isNewer: data?.version > SETTINGS_VERSION };
 }
 
 /** Without `mayWrite`, the file is left as it is found and changes last until the process ends. */
@@ -54,8 +57,10 @@ export async function openSettings(dataDir: string, notify: Notify, mayWrite = t
     if (isNewer) leaveAlone('is from a newer Rallybox');
     else if (faults.length > 0) {
       const copy = writes ? ` The file as it was is kept as ${file.keepAside()}.` : '';
-      const places = faults.slice(0, 5).join(', ') + (faults.length > 5 ? ' and more' : '');
-      notify('settings', `settings.json could not be read in full (${places}). The rest is in use.${copy}`);
+      notify(
+        'settings',
+        `settings.json could not be read in full (${firstFew(faults)}). The rest is in use.${copy}`,
+      );
       update({});
     }
   }

@@ -77,6 +77,7 @@ describe('settings', () => {
 
   test.for([
     ['a byte-order mark and CRLF', `\uFEFF${settingsText.replaceAll('\n', '\r\n')}`],
+    ['a game in capitals', settingsText.replace('"wide"', '"Wide "')],
     [
       'a comment and a trailing comma',
       settingsText.replace('"startAtLogin": true', '"startAtLogin": true, // hall'),
@@ -110,7 +111,7 @@ describe('settings', () => {
     expected.preferences.cabinet.idleSeconds = 30;
     expected.preferences.games.neon.seats[0].paddleScale = 1;
     expect(await loadSettings(text)).toMatchObject(expected);
-    expect(told()).toMatch(/seats\.0\.paddleScale, preferences\.volume, preferences\.cabinet\.idleSecs/);
+    expect(told()).toMatch(/paddleScale: Too big.*volume: .*expected number.*idleSecs: no such setting/);
   });
 
   test('a file cut anywhere keeps what came before, and never names another port', async () => {
@@ -203,7 +204,7 @@ describe('history', () => {
     'a file that is %s is kept aside, the rest is read, and the player is told once',
     async ([, text, ids]) => {
       expect(await loadIds(text)).toEqual(ids);
-      expect(told()).toContain('history.jsonl was damaged');
+      expect(told()).toMatch(/history\.jsonl was damaged \((line 2|it is empty)/);
       expect(await keptAside()).toEqual([text]);
       expect(await loadIds()).toEqual(ids);
       expect(told()).toBe('');
