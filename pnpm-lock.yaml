@@ -61,9 +61,6 @@ importers:
         specifier: ^8.18.0
         version: 8.23.4
     devDependencies:
-      '@rallybox/simulated-box':
-        specifier: workspace:*
-        version: link:../../packages/simulated-box
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
@@ -258,9 +255,6 @@ importers:
       '@rallybox/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@rallybox/firmware':
-        specifier: workspace:*
-        version: link:../packages/firmware
       '@rallybox/host':
         specifier: workspace:*
         version: link:../packages/host

@@ -29,7 +29,7 @@ function demand(step: string, ...args: string[]): void {
 }
 
 async function unitTests(): Promise<Outcome[]> {
-  const vitest = await startVitest('test', [], { root, watch: false });
+  const vitest = await startVitest('test', [], { root, watch: false, maxWorkers: '100%' });
   await vitest.close();
   const outcomes = vitest.state.getTestModules().flatMap((file) =>
     [...file.children.allTests()].map((test): Outcome => {

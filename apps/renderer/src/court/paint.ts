@@ -5,7 +5,7 @@ import type { Point, View } from './view.ts';
 export type Brush = OffscreenCanvasRenderingContext2D;
 
 /** Paints a shape over its own halo. */
-export function withGlow(brush: Brush, colour: string, glow: number, paint: () => void): void {
+function withGlow(brush: Brush, colour: string, glow: number, paint: () => void): void {
   brush.save();
   brush.fillStyle = colour;
   brush.strokeStyle = colour;

@@ -1,12 +1,13 @@
 import { type Match, type MatchEvent, yAtPosition } from '@rallybox/engine';
-import type { Container, Sprite, Texture } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 import { createEffects } from './effects.ts';
 import type { EffectsLevel } from './governor.ts';
-import type { Label, Look } from './look.ts';
-import { BODY_GLOW, paintBody, paintFloor, paintLabel } from './paint.ts';
+import { addLabels } from './labels.ts';
+import type { Look } from './look.ts';
+import { BODY_GLOW, paintBody, paintFloor } from './paint.ts';
 import { addPowerUps } from './power-ups.ts';
 import { createStage, type Stage } from './stage.ts';
-import { orient, toPixels, type View } from './view.ts';
+import { orient, type View } from './view.ts';
 
 export interface ShowOptions {
   readonly effects: EffectsLevel;
@@ -95,22 +96,4 @@ function addFloor(stage: Stage, look: Look, background: string): void {
   const size = { x: view.width / view.scale.x, y: view.height / view.scale.y };
   const texture = stage.bake(size, (brush) => paintFloor(brush, view, look, background));
   stage.addSprite(stage.addLayer(), texture).anchor.set(0);
-}
-
-/** A label is painted again only when its text changes. */
-function addLabels(stage: Stage, look: Look): (labels: readonly Label[]) => void {
-  const layer = stage.addLayer();
-  const shown: { text?: string; sprite: Sprite }[] = [];
-  return (labels) =>
-    labels.forEach((label, index) => {
-      shown[index] ??= { sprite: stage.addSprite(layer) };
-      const slot = shown[index];
-      if (slot.text === label.text) return;
-      slot.text = label.text;
-      const stale = slot.sprite.texture;
-      const size = { x: 2 * label.size * (label.text.length + 0.5), y: 1.6 * label.size };
-      slot.sprite.texture = stage.bake(size, (brush) => paintLabel(brush, { colour: look.ink, ...label }));
-      slot.sprite.position.copyFrom(toPixels(stage.view, label));
-      stage.free(stale);
-    });
 }

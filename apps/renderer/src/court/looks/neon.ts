@@ -1,4 +1,4 @@
-import { circlePath, type Look, type Mark, scorePair } from '../look.ts';
+import { circlePath, type Label, type Look, type Mark, scorePair } from '../look.ts';
 
 const ACCENTS = ['#22d3ee', '#fb5fa0'] as const;
 const VIOLET = '#8b7bff';
@@ -16,6 +16,16 @@ const rails = (colour: string, inward: number): Mark => ({
   width: 4,
   glow: 20,
 });
+
+/** A label for each digit, so that a hit has nothing new to paint. */
+const rallyCounter = (rally: number): Label[] =>
+  [624, 680, 696, 712].map((x, index) => ({
+    text: rally < 3 ? '' : (['RALLY', ...String(Math.min(rally, 999))][index] ?? ''),
+    x,
+    y: 680,
+    size: 26,
+    colour: '#c9c1ff',
+  }));
 
 export const neon: Look = {
   background: '#080720',
@@ -38,7 +48,7 @@ export const neon: Look = {
       { ...score, colour: ACCENTS[side], glow: 22 },
       { ...score, text: names[side]?.toUpperCase() ?? '', y: 140, size: 19, colour: ACCENTS[side] },
     ]),
-    { text: match.rally >= 3 ? `RALLY ${match.rally}` : '', x: 640, y: 680, size: 26, colour: '#c9c1ff' },
+    ...rallyCounter(match.rally),
   ],
   voice: { wave: 'triangle', climbs: true, paddle: [262, 160], wall: [196, 70], miss: [98, 600] },
 };
