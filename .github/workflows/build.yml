@@ -41,6 +41,9 @@ jobs:
         run: ${{ matrix.display }} npm test
 
       - run: pnpm dist
+        env:
+          # macOS runs no unsigned app, and an ad hoc signature needs no secret.
+          CSC_FOR_PULL_REQUEST: true
       - name: Start the packaged app and see its title screen
         run: ${{ matrix.display }} pnpm exec tsx scripts/start-packaged.ts
 

@@ -19,7 +19,7 @@ export async function serveUsualApp(rig: Rig, path: string, preferences: object)
   function send(message: ToPage): void {
     for (const socket of sockets.clients) socket.send(JSON.stringify(message));
   }
-  const hello = { version: '', host: 'browser', launch: { game: 'duel', kiosk: false } } as const;
+  const hello = { version: '', host: 'browser', game: 'duel', cabinet: false } as const;
   sockets.on('connection', () =>
     send({ type: 'hello', ...hello, preferences: Preferences.parse(preferences) }),
   );

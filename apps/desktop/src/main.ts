@@ -1,8 +1,7 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { createHost, resolveDataDir, setAutostartEntry } from '@rallybox/host';
+import { chromiumProfileDir, createHost, resolveDataDir, setAutostartEntry } from '@rallybox/host';
 import { checkLaunchFlags, LAUNCH_FLAGS, type LaunchFlags, WINDOW_OPEN_LINE } from '@rallybox/host/launch';
 import { reasonOf } from '@rallybox/host/text';
 import { app, dialog } from 'electron';
@@ -34,8 +33,6 @@ async function start(flags: LaunchFlags): Promise<void> {
   const { setWindow, reloadPage } = window;
   const shell = { kind: 'desktop', setWindow, reloadPage, setStartAtLogin } as const;
   const host = await createHost({ version: app.getVersion(), assetsDir, flags, shell });
-  // With a listener here, Electron shows no dialog, which would freeze an unattended cabinet.
-  process.on('uncaughtException', (error) => host.log(error.stack ?? error.message));
   app.once('before-quit', (event) => {
     event.preventDefault();
     void Promise.race([host.close(), delay(QUIT_TIMEOUT_MS)]).finally(() => app.quit());
@@ -52,13 +49,7 @@ function prepare(): void {
     .values as LaunchFlags;
   checkLaunchFlags(flags);
 
-  const userData = join(resolveDataDir(flags['data-dir']), 'electron');
-  try {
-    mkdirSync(userData, { recursive: true });
-    app.setPath('userData', userData);
-  } catch {
-    // Chromium keeps its usual folder, and the host says what is wrong with this one.
-  }
+  app.setPath('userData', chromiumProfileDir(resolveDataDir(flags['data-dir']), 'electron'));
   if (!app.requestSingleInstanceLock()) {
     console.error('Rallybox is already running on this data folder. Its window is now in front.');
     app.quit();

@@ -6,7 +6,7 @@ import { PAGE_URL } from './page-scheme.ts';
 
 const QUICK_RELOADS_A_MINUTE = 3;
 
-export interface GameWindow extends Pick<Shell, 'setWindow' | 'reloadPage'> {
+export interface GameWindow extends Required<Pick<Shell, 'setWindow' | 'reloadPage'>> {
   load(host: Host): Promise<void>;
   focus(): void;
 }
@@ -42,8 +42,10 @@ export function createGameWindow(assetsDir: string): GameWindow {
     answer(permission === 'fullscreen'),
   );
 
+  // Not `isKiosk()`, which on Windows and Linux is true of any full-screen window.
+  let isCabinet = false;
   // A visitor's Alt+F4 is refused. The operator leaves cabinet mode first, and the system can still quit us.
-  const guardCabinet = (event: Electron.Event): unknown => window.isKiosk() && event.preventDefault();
+  const guardCabinet = (event: Electron.Event): unknown => isCabinet && event.preventDefault();
   window.on('close', guardCabinet);
   app.once('before-quit', () => window.off('close', guardCabinet));
 
@@ -69,7 +71,8 @@ export function createGameWindow(assetsDir: string): GameWindow {
       return window.loadURL(PAGE_URL);
     },
     setWindow({ fullscreen, cabinet }) {
-      if (window.isKiosk() !== cabinet) window.setKiosk(cabinet);
+      if (isCabinet !== cabinet) window.setKiosk(cabinet);
+      isCabinet = cabinet;
       if (!cabinet) window.setFullScreen(fullscreen);
       if (wakeLock !== null) powerSaveBlocker.stop(wakeLock);
       wakeLock = cabinet ? powerSaveBlocker.start('prevent-display-sleep') : null;

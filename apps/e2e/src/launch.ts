@@ -1,12 +1,12 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { LaunchOptions } from '@playwright/test';
 import { findChromium } from '@rallybox/cli/hosts/browsers';
 
-export const root = fileURLToPath(new URL('../../..', import.meta.url));
+export const root = resolve(fileURLToPath(import.meta.url), '../../../..');
 export const command = join(root, 'dist/rallybox.js');
 
 export const NEEDS_ELECTRON = "needs Electron's runtime";

@@ -28,7 +28,7 @@ function CurrentScreen(): ReactNode {
   const screen = useStore((state) => state.screen);
   const play = useStore((state) => state.play);
   if (screen.name === 'court') return play && <CourtScreen play={play} />;
-  if (screen.name === 'opponent') return <OpponentScreen {...screen} />;
+  if (screen.name === 'opponent') return <OpponentScreen game={screen.game} />;
   const Screen = SCREENS[screen.name];
   return <Screen />;
 }
@@ -38,12 +38,13 @@ export function App(): ReactNode {
   const cabinet = useStore((state) => state.cabinet);
   const showStats = useStore((state) => state.showStats);
   const isSimulated = useStore(({ box }) => box?.port?.path === SIMULATED_PORT);
+  const isReplaced = useStore((state) => state.connection === 'replaced');
   useWindow();
   if (!isGreeted) return null;
   return (
     <div className={cabinet ? 'app cabinet' : 'app'}>
       <Notices />
-      <CurrentScreen />
+      {!isReplaced && <CurrentScreen />}
       {isSimulated && [0, 1].map((knob) => <SimulatedKnob key={knob} knob={knob} />)}
       {cabinet && <IdleWatch />}
       {showStats && <StatsOverlay />}

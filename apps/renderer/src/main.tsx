@@ -9,6 +9,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { linkToHost } from './host/link.ts';
 import { send } from './host/wire.ts';
+import { trackFocus } from './input/focus.ts';
 import { watchGamepads } from './input/gamepads.ts';
 import { watchKeyboard } from './input/keyboard.ts';
 import { steerMenusByKnob } from './input/knob-menus.ts';
@@ -28,6 +29,7 @@ addEventListener('error', ({ error, message }) => {
 });
 
 linkToHost();
+trackFocus();
 watchKeyboard();
 watchPointer();
 watchGamepads();

@@ -15,6 +15,7 @@ import {
 import type { Game, Match, Variant } from '@rallybox/engine';
 import { create } from 'zustand';
 import { send } from './host/wire.ts';
+import { nthDevice } from './input/devices.ts';
 
 /** What is to be played, and by whom. */
 export interface Fixture {
@@ -32,6 +33,8 @@ export interface Play extends Fixture {
   /** What drives each seat now. */
   devices: Device[];
   phase: 'waiting' | 'countdown' | 'playing' | 'paused' | 'over';
+  /** Whether anyone has done anything since the court opened. */
+  isTouched: boolean;
   /** The device whose loss paused the match. */
   lostDevice: Device | null;
   score: number[];
@@ -40,7 +43,7 @@ export interface Play extends Fixture {
 
 export type Screen =
   | { name: 'title' | 'court' | 'attract' | 'scores' | 'history' | 'controller' | 'settings' }
-  | { name: 'opponent'; game: Game; device: Device };
+  | { name: 'opponent'; game: Game };
 
 export interface State {
   /** Null until the host has answered. */
@@ -97,7 +100,7 @@ export function setPreferences(change: Partial<Preferences>): void {
 
 export function setPluggedIn(kind: 'knob' | 'gamepad', present: readonly boolean[]): void {
   const { pluggedIn } = getState();
-  const ofKind = present.flatMap((isPresent, index) => (isPresent ? [`${kind}-${index + 1}` as Device] : []));
+  const ofKind = present.flatMap((isPresent, index) => (isPresent ? [nthDevice(kind, index)] : []));
   const others = pluggedIn.filter((device) => !device.startsWith(kind));
   const next = kind === 'knob' ? [...ofKind, ...others] : [...others, ...ofKind];
   if (next.join() !== pluggedIn.join()) setState({ pluggedIn: next });

@@ -60,7 +60,10 @@ export type ToHost = z.infer<typeof ToHost>;
 export const Hello = z.object({
   version: z.string(),
   host: z.enum(['desktop', 'browser']),
-  launch: z.object({ game: Id.nullable(), kiosk: z.boolean() }),
+  /** The court to go straight to. */
+  game: Id.nullable(),
+  /** As the last page left it, so that a reload neither enters nor leaves cabinet mode. */
+  cabinet: z.boolean(),
   preferences: Preferences,
 });
 export type Hello = z.infer<typeof Hello>;

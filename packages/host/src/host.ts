@@ -25,7 +25,8 @@ const SIMULATED_ENTRY = { path: SIMULATED_PORT, name: 'Simulated box', likelyArd
 /** The few things that the desktop app and the browser host each do their own way. */
 export interface Shell {
   kind: Hello['host'];
-  setWindow(state: { fullscreen: boolean; cabinet: boolean }): void;
+  /** In a browser the page does this for itself. */
+  setWindow?(state: { fullscreen: boolean; cabinet: boolean }): void;
   reloadPage(): void;
   /** `args` are what a start at login needs to be given; null turns it off. */
   setStartAtLogin(args: string[] | null): Promise<void>;
@@ -41,7 +42,7 @@ export interface HostOptions {
 
 export interface Host {
   log: Log;
-  startsAsCabinet: boolean;
+  isCabinet(): boolean;
   /** Makes this the one page, and returns the function that takes its messages. */
   connectPage(send: (message: ToPage) => void): (message: unknown) => void;
   close(): Promise<void>;
@@ -52,6 +53,9 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
   const release = await claimDataDir(dataDir);
   const log = createLog(dataDir);
   log(`Rallybox ${version} started (${shell.kind})`);
+  // Otherwise one stray error would end an unattended cabinet, or freeze it behind Electron's dialog.
+  const logError = (error: Error): void => log(error.stack ?? String(error));
+  process.on('uncaughtException', logError);
 
   let sendToPage: ((message: ToPage) => void) | null = null;
   const send = (message: ToPage): void => sendToPage?.(message);
@@ -68,6 +72,7 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
   // Not awaited: a long history must not hold up the title screen.
   const history = openHistory(dataDir, notify);
   const samples = createSampleFeed(send);
+  let cabinet = flags.kiosk || settings.get().preferences.cabinet.enabled;
   let diagnosticsTimer: NodeJS.Timeout | undefined;
 
   const session = createBoxSession({
@@ -115,8 +120,9 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
 
   const handlers: Handlers<ToHost> = {
     ready() {
-      const launch = { game: flags.game?.toLowerCase() ?? null, kiosk: flags.kiosk ?? false };
-      send({ type: 'hello', version, host: shell.kind, launch, preferences: settings.get().preferences });
+      const { preferences } = settings.get();
+      const game = flags.game?.toLowerCase() ?? null;
+      send({ type: 'hello', version, host: shell.kind, game, cabinet, preferences });
       send({ type: 'box', box: session.view() });
       for (const [topic, text] of notices) send({ type: 'notice', topic, text });
       watchBox(false);
@@ -128,7 +134,10 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
     log: ({ text }) => log(`page: ${text}`),
     'dismiss-notice': ({ topic }) => notices.delete(topic),
     'set-preferences': ({ preferences }) => setPreferences(preferences),
-    'set-window': shell.setWindow,
+    'set-window'(state) {
+      cabinet = state.cabinet;
+      shell.setWindow?.(state);
+    },
     async 'list-ports'() {
       const ports = await listPorts().catch((error) => notify('ports', reasonOf(error)));
       send({ type: 'ports', ports: [...(ports ?? []), SIMULATED_ENTRY] });
@@ -166,7 +175,7 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
 
   return {
     log,
-    startsAsCabinet: flags.kiosk || settings.get().preferences.cabinet.enabled,
+    isCabinet: () => cabinet,
     connectPage(sendToThisPage) {
       send({ type: 'replaced' });
       sendToPage = sendToThisPage;
@@ -181,6 +190,7 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
       await Promise.all([session.close().then(settings.close), history.then((store) => store.close())]);
       log('stopped');
       release();
+      process.off('uncaughtException', logError);
     },
   };
 }

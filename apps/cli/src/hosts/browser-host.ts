@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import {
   createHost,
+  type Host,
   type HostOptions,
   readPageFile,
   resolveDataDir,
@@ -29,21 +30,16 @@ export interface BrowserHost {
 
 export async function startBrowserHost(options: BrowserHostOptions): Promise<BrowserHost> {
   const { assetsDir, opensBrowser, servePage } = options;
-  let isCabinet = false;
-  const host = await createHost({
+  const host: Host = await createHost({
     ...options,
     shell: {
       kind: 'browser',
-      setWindow({ cabinet }) {
-        isCabinet = cabinet;
-      },
       // Outside a cabinet, a silent page is a tab that its owner has closed or left.
-      reloadPage: () => void (isCabinet && openPage()),
+      reloadPage: () => void (host.isCabinet() && openPage()),
       setStartAtLogin: (args) =>
         setAutostartEntry(args && [process.execPath, join(assetsDir, 'rallybox.js'), '--browser', ...args]),
     },
   });
-  isCabinet = host.startsAsCabinet;
 
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -92,7 +88,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   function openPage(): void {
     if (!opensBrowser) return;
     host.log('Opening the page');
-    window.open(isCabinet).catch((error) => console.error(`No browser opened (${reasonOf(error)}).`));
+    window.open(host.isCabinet()).catch((error) => console.error(`No browser opened (${reasonOf(error)}).`));
   }
   openPage();
 

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { chromiumProfileDir } from '@rallybox/host';
 import open from 'open';
 import which from 'which';
 
@@ -50,7 +50,11 @@ export function createBrowserWindow(address: string, dataDir: string): BrowserWi
       const chromium = asCabinet && findChromium();
       if (!chromium) return void (await open(address));
       await close();
-      const args = ['--kiosk', `--user-data-dir=${join(dataDir, 'kiosk-browser')}`, ...unattendedFlags()];
+      const args = [
+        '--kiosk',
+        `--user-data-dir=${chromiumProfileDir(dataDir, 'kiosk-browser')}`,
+        ...unattendedFlags(),
+      ];
       kiosk = spawn(chromium, [...args, address], { stdio: 'ignore' });
       await once(kiosk, 'spawn');
     },

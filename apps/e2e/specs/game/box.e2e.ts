@@ -5,6 +5,7 @@ import { expect, test } from '../../src/fixtures.ts';
 import {
   button,
   card,
+  chooseByKnob,
   courtShown,
   expectDuelPaddles,
   framesDrawn,
@@ -135,7 +136,7 @@ test('calibration puts swapped, reversed, short knobs right, and is remembered',
   await expectDuelPaddles(page, 0, 1);
 });
 
-test("a box's button starts and pauses, once the player has said that there is one", async ({
+test("a box's button pauses and selects, once the player has said that there is one", async ({
   launch,
   plugBox,
 }) => {
@@ -154,11 +155,13 @@ test("a box's button starts and pauses, once the player has said that there is o
   await expect(page.getByLabel('This box has a button')).toBeChecked();
   await expect(boxState(page)).toContainText('Connected');
   await button(page, 'Back').click();
-  await card(page, 'Duel').click();
-  await press();
-  await expect(button(page, /Pause/)).toBeVisible();
+  for (const name of ['Wide', 'Tough'])
+    await chooseByKnob(card(page, name), (position) => box.turn(1, position));
   await press();
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await press();
+  await expect(page.getByRole('timer')).toBeVisible();
+  await expect(page.getByText('Left Computer, level 4'), 'a press is no second player').toBeVisible();
 });
 
 test('a stock box is upgraded from the controller screen, and then put back', async ({ launch, plugBox }) => {

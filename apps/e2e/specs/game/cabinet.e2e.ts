@@ -103,3 +103,26 @@ test('a cabinet finds a box that is plugged in late, and drops an abandoned matc
   await expect(invitation(page)).toBeVisible();
   await expect(readFile(join(dataDir, 'history.jsonl'))).rejects.toThrow('ENOENT');
 });
+
+test('a cabinet outlasts a reload, and stores no match that nobody touched', async ({
+  launch,
+  setUp,
+  dataDir,
+}) => {
+  await setUp({ speed: 2 });
+  const page = await launch();
+  await button(page, 'Settings').click();
+  await button(page, 'Run as a cabinet now').press('Enter');
+  await expect(invitation(page)).toBeVisible();
+  await page.reload();
+  await expect(invitation(page)).toBeVisible();
+  await page.keyboard.press('Enter');
+  for (const name of ['Solo', 'Classic']) await card(page, name).press('Enter');
+  await expect(button(page, 'Rematch')).toBeVisible();
+  await expect(readFile(join(dataDir, 'history.jsonl'))).rejects.toThrow('ENOENT');
+
+  await page.keyboard.press('Control+Shift+X');
+  await expect(button(page, 'Settings')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Settings')).toBeVisible();
+});

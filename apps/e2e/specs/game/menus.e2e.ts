@@ -65,6 +65,8 @@ test('settings and rebound keys take effect, and survive a restart', async ({ la
   let page = await launch();
   await button(page, 'Settings').click();
   await page.getByLabel('Winning score').selectOption('First to 3');
+  await page.getByLabel('Winning score').press('ArrowDown');
+  await expect(page.getByLabel('Game speed')).toBeFocused();
   await page.getByLabel('Volume').fill('0.2');
   await button(page, 'Left up: A').click();
   await page.keyboard.press('F5');

@@ -49,7 +49,9 @@ test('Solo: a click starts it, a return scores, and the record is signed, listed
   await page.keyboard.down('ArrowRight');
   const over = page.getByRole('dialog', { name: 'Game over' });
   await expect(over).toContainText(/New record.*High score: 1/);
-  await page.keyboard.type('é-v1');
+  await page.keyboard.type('é-vx');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('1');
   await page.keyboard.press('Enter');
   await button(over, 'Games').click();
   await card(page, 'High scores').click();
@@ -144,6 +146,12 @@ test('a gamepad hot-plugs, works the menus, and steers by speed or by position',
     await setPad(rest);
   };
   await setPad(rest);
+  await page.getByRole('combobox', { name: 'Port' }).focus();
+  for (const index of [0, 12]) await tap(index);
+  await expect(page.getByRole('option', { selected: true })).toHaveText(/Simulated box/);
+  await tap(1);
+  await expect(page.getByRole('listbox')).toBeHidden();
+  await card(page, 'Duel').focus();
   await tap(15);
   await expect(card(page, 'Pocket')).toBeFocused();
   await setPad([-1, 0, 3.29]);
@@ -162,5 +170,5 @@ test('a gamepad hot-plugs, works the menus, and steers by speed or by position',
   await expectDuelPaddles(page, 0.25, 0.5);
   await tap(9);
   await setPad(null);
-  await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText('gamepad');
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText('Gamepad 1 is not answering');
 });

@@ -106,15 +106,10 @@ export function BrowserWindow({
   webPreferences = {},
 }: Real.BrowserWindowConstructorOptions): Real.BrowserWindow {
   demandReady(true, 'new BrowserWindow');
-  let isKiosk = false;
   return standIn<Real.BrowserWindow>({
     webContents,
     isDestroyed: () => false,
-    isKiosk: () => isKiosk,
-    setKiosk(flag) {
-      isKiosk = flag;
-      call(`kiosk ${flag}`);
-    },
+    setKiosk: (flag) => call(`kiosk ${flag}`),
     setFullScreen: (flag) => call(`full screen ${flag}`),
     loadURL(url) {
       tell({ type: 'load', url, webPreferences });

@@ -51,9 +51,7 @@ export function PortPicker(): ReactNode {
     else if (key === 'Enter' && path !== null) choose(path);
     else if (!isOpen && (key === 'Enter' || step > 0)) setOpen(true);
     else if (isOpen && step !== 0) {
-      setActivePath(
-        options.at((Math.max(active, -1 * Math.max(step, 0)) + step) % options.length)?.path ?? null,
-      );
+      setActivePath(options.at((active < 0 && step < 0 ? -1 : active + step) % options.length)?.path ?? null);
     } else return;
     event.preventDefault();
   }
@@ -74,6 +72,7 @@ export function PortPicker(): ReactNode {
             maxLength={1024}
             value={typed ?? chosen}
             onClick={() => setOpen(true)}
+            onFocus={({ target }) => target.select()}
             onBlur={close}
             onKeyDown={onKeyDown}
             onChange={({ target }) => {

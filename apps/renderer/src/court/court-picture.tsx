@@ -76,23 +76,25 @@ export function CourtPicture({ gameId, rules }: { gameId: string; rules: Rules }
             strokeDasharray={dash?.join(' ')}
           />
         ))}
-        {look.labels(match, []).map(({ text, x, y, size, colour = look.ink, align, shape }) => (
-          <g key={`${x} ${y}`} transform={`translate(${x} ${y})`} fill={colour}>
-            {shape ? (
-              <path d={shape} />
-            ) : (
-              <text
-                y={size * BASELINE_DROP}
-                textAnchor={align ?? 'middle'}
-                fontFamily={FONT}
-                fontSize={size}
-                fontWeight={600}
-              >
-                {text}
-              </text>
-            )}
-          </g>
-        ))}
+        {look
+          .labels(match, ['Android', 'Player'])
+          .map(({ text, x, y, size, colour = look.ink, align, shape }) => (
+            <g key={`${x} ${y}`} transform={`translate(${x} ${y})`} fill={colour}>
+              {shape ? (
+                <path d={shape} />
+              ) : (
+                <text
+                  y={size * BASELINE_DROP}
+                  textAnchor={align ?? 'middle'}
+                  fontFamily={FONT}
+                  fontSize={size}
+                  fontWeight={600}
+                >
+                  {text}
+                </text>
+              )}
+            </g>
+          ))}
         {match.paddles.map(({ post, side }, seat) => {
           const y = along(paddle.room, [0.4, 0.64, 0.7, 0.3][seat] ?? 0.5);
           return body(post.x, y, paddle.thickness, paddle.length, !!look.accents, look.accents?.[side]);

@@ -8,19 +8,18 @@ import { flushOutbox, openWire, send } from './wire.ts';
 
 function greet(hello: Hello): void {
   const isFirst = getState().hello === null;
-  setState({ hello, preferences: hello.preferences, connection: 'online' });
+  const { preferences } = hello;
+  setState({ hello, preferences, connection: 'online', ...(isFirst && { cabinet: hello.cabinet }) });
   if (!isFirst) return;
-  const cabinet = hello.launch.kiosk || hello.preferences.cabinet.enabled;
-  const game = findGame(hello.launch.game ?? '');
-  setState({ cabinet });
+  const game = findGame(hello.game ?? '');
   if (game) arrangeMatch(game);
-  else if (cabinet) show({ name: 'attract' });
+  else if (hello.cabinet) show({ name: 'attract' });
 }
 
 const handlers: Handlers<ToPage> = {
   hello: greet,
   replaced() {
-    setState({ connection: 'replaced' });
+    setState({ connection: 'replaced', play: null, cabinet: false });
     takeSample(null);
   },
   notice: ({ topic, text }) => setState({ notices: { ...getState().notices, [topic]: text } }),

@@ -11,14 +11,21 @@ export const findAll = (selector: string): HTMLElement[] => [
 /** Each screen marks the one button that Escape, or a gamepad's B, presses. */
 export const goBack = (): void => findAll('[data-back]').at(-1)?.click();
 
+/** Where the focus last was, for when its control has been deleted or disabled. */
+let lastPlace: DOMRect | undefined;
+
+export function trackFocus(): void {
+  addEventListener('focusin', ({ target }) => {
+    lastPlace = (target as Element).getBoundingClientRect();
+  });
+}
+
 /** Moves the focus to the nearest control that lies that way. */
 export function moveFocus({ x, y }: Direction): void {
   const controls = findAll(':is(button, input, select):enabled:not([tabindex="-1"])');
-  const from = controls.find((control) => control === document.activeElement)?.getBoundingClientRect();
-  if (!from) {
-    controls[0]?.focus();
-    return;
-  }
+  const from =
+    controls.find((control) => control === document.activeElement)?.getBoundingClientRect() ?? lastPlace;
+  if (!from) return;
   const costOf = (control: HTMLElement): number => {
     const to = control.getBoundingClientRect();
     const [left, right] = [from.left - to.right, to.left - from.right];
@@ -30,7 +37,7 @@ export function moveFocus({ x, y }: Direction): void {
   const [nearest] = controls
     .filter((control) => costOf(control) < Infinity)
     .sort((a, b) => costOf(a) - costOf(b));
-  nearest?.focus();
+  (nearest ?? (document.activeElement === document.body ? controls[0] : undefined))?.focus();
 }
 
 /** Steps the focused list or slider, as its arrow keys would. Returns whether there was one. */

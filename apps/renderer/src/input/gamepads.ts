@@ -1,6 +1,7 @@
-import type { Device } from '@rallybox/contract';
+import { beginPlay } from '../play/flow.ts';
 import { getState, setPluggedIn, setState } from '../store.ts';
 import { noteActivity } from './activity.ts';
+import { nthDevice } from './devices.ts';
 import { adjustFocused, goBack, moveFocus } from './focus.ts';
 import { createDialFinder, stickSpeed } from './gamepad-axes.ts';
 
@@ -59,13 +60,20 @@ function workMenus(pad: Gamepad, now: Controls, before: Controls): void {
   const hasMoved = Math.abs(now.motion - before.motion) > 0.03;
   if (!hasMoved) now.motion = before.motion;
   if (!hasMoved && !(['x', 'y', 'a', 'b', 'start'] as const).some(isNew)) return;
-  noteActivity(`gamepad-${pad.index + 1}` as Device);
+  noteActivity(nthDevice('gamepad', pad.index));
 
   const phase = getState().play?.phase;
+  const openList = document.querySelector('[aria-expanded=true]');
   if (phase === 'playing' || phase === 'countdown') {
     if (isNew('start')) goBack();
-  } else if (isNew('b')) goBack();
-  else if (isNew('a') || isNew('start')) adjustFocused(1) || (document.activeElement as HTMLElement).click();
+  } else if (openList) {
+    const key = isNew('a') ? 'Enter' : isNew('b') ? 'Escape' : now.y > 0 ? 'ArrowDown' : 'ArrowUp';
+    if (isNew('a') || isNew('b') || isNew('y'))
+      openList.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+  } else if (isNew('start') && phase === 'waiting') beginPlay();
+  else if (isNew('b')) goBack();
+  else if (isNew('a') && adjustFocused(1)) return;
+  else if (isNew('a') || isNew('start')) (document.activeElement as HTMLElement).click();
   else if (isNew('y')) moveFocus({ x: 0, y: now.y });
   else if (isNew('x')) {
     const isSlider = document.activeElement instanceof HTMLInputElement && adjustFocused(now.x);

@@ -22,11 +22,9 @@ export const keyDirection = ([less, more]: readonly [string, string]): number =>
 export const keyName = (code: string): string =>
   layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit|Arrow)/, '');
 
-/** Whether the focused control has its own use for an arrow key. */
-function takesArrow(target: EventTarget | null, { x }: Direction): boolean {
-  if (target instanceof HTMLSelectElement) return true;
-  return target instanceof HTMLInputElement && x !== 0 && !['checkbox', 'color'].includes(target.type);
-}
+/** Left and Right adjust a list, a slider or a text field. Up and Down always leave it. */
+const takesArrow = (target: EventTarget | null, { x }: Direction): boolean =>
+  x !== 0 && target instanceof Element && target.matches('select, input:not([type=checkbox], [type=color])');
 
 function runShortcut({ code, ctrlKey, shiftKey, target }: KeyboardEvent): boolean {
   const { cabinet, showStats, preferences, play } = getState();
@@ -41,22 +39,25 @@ function runShortcut({ code, ctrlKey, shiftKey, target }: KeyboardEvent): boolea
   return true;
 }
 
+/** Whether the browser would make of a key something that the player did not mean. */
+function wouldMisfire({ code, key, repeat, target }: KeyboardEvent, isSteering: boolean): boolean {
+  // Held down, it would press a button on each screen that follows.
+  if (repeat && (code === 'Enter' || code === 'Space')) return true;
+  // A paddle's letter would pick the entry of a list that starts with it.
+  return isSteering && target instanceof HTMLSelectElement && key.length === 1;
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   const { play, screen } = getState();
-  const arrow = ARROWS[event.code];
   const isSteering = screen.name === 'court' && play?.phase !== 'paused' && play?.phase !== 'over';
-  const isInList = event.target instanceof HTMLSelectElement;
-  if (!(arrow && isInList)) held.add(event.code);
+  const arrow = event.altKey ? undefined : ARROWS[event.code];
   noteActivity('keys');
-  if (event.defaultPrevented) return;
-  // The key that ends the attract show must not also press the card that then has the focus.
-  if ((!event.repeat && runShortcut(event)) || screen.name === 'attract') event.preventDefault();
-  // A paddle's letter must not pick the entry of a list that starts with it.
-  if (isSteering && isInList && event.key.length === 1) event.preventDefault();
-  if (!arrow || takesArrow(event.target, arrow)) return;
-  event.preventDefault();
+  if (event.defaultPrevented || (arrow && takesArrow(event.target, arrow))) return;
+  held.add(event.code);
+  const isUsed = (!event.repeat && runShortcut(event)) || screen.name === 'attract' || arrow;
+  if (isUsed || wouldMisfire(event, isSteering)) event.preventDefault();
   // A key still held from the last rally must not wander through the menu that follows it.
-  if (!isSteering && !(play && event.repeat)) moveFocus(arrow);
+  if (arrow && !isSteering && !(play && event.repeat)) moveFocus(arrow);
 }
 
 export function watchKeyboard(): void {

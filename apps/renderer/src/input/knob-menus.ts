@@ -1,9 +1,9 @@
 import type { Device, Sample } from '@rallybox/contract';
 import { activity, noteActivity } from './activity.ts';
-import { isKnob } from './devices.ts';
+import { isKnob, nthDevice } from './devices.ts';
 import { findAll } from './focus.ts';
 import { createTurnDetector, followKnob, type Hold } from './knob-gestures.ts';
-import { samples } from './knobs.ts';
+import { samples, turns } from './knobs.ts';
 
 const HOLD_MS = 1500;
 /** How long the menus belong to someone who has used the keyboard, mouse or a gamepad. */
@@ -22,6 +22,7 @@ export function steerMenusByKnob(): void {
   let armed: { knob: number; targets: HTMLElement[]; hold: Hold | null } | null = null;
   let ring: Animation | undefined;
   let handsOffUntilMs = 0;
+  let lastTurned: Device = 'knob-1';
   let wasPressed = true;
 
   function disarm(): void {
@@ -29,17 +30,18 @@ export function steerMenusByKnob(): void {
     armed = null;
   }
 
-  function choose(target: HTMLElement, knob: number): void {
+  function choose(target: HTMLElement | undefined): void {
     disarm();
-    if (!target.isConnected) return;
-    noteActivity(`knob-${knob + 1}` as Device);
-    target.click();
+    noteActivity(lastTurned);
+    if (target?.isConnected) target.click();
   }
 
   function noteTurn(knob: number): void {
     const targets = knobTargets();
     // After the targets are read, so that a turn which opens a screen does not also arm it.
-    noteActivity(`knob-${knob + 1}` as Device);
+    lastTurned = nthDevice('knob', knob);
+    noteActivity(lastTurned);
+    turns.emit(lastTurned);
     const isTaken = performance.now() < handsOffUntilMs || findAll('[aria-expanded=true]').length > 0;
     if (isTaken || targets.length === 0 || (armed?.knob === knob && armed.targets[0] === targets[0])) return;
     disarm();
@@ -55,7 +57,6 @@ export function steerMenusByKnob(): void {
     if (hold === armed.hold) return;
     armed.hold = hold;
     ring?.cancel();
-    const { knob } = armed;
     const target = items[hold.item];
     if (!target?.isConnected) return;
     target.focus();
@@ -63,15 +64,13 @@ export function steerMenusByKnob(): void {
       { '--held': [0, 1], opacity: [1, 1] },
       { duration: HOLD_MS, pseudoElement: '::after' },
     );
-    ring.onfinish = () => choose(target, knob);
+    ring.onfinish = () => choose(target);
   }
 
   function pressButton(): void {
     const targets = knobTargets();
     const target = targets.find((item) => item === document.activeElement) ?? targets[0];
-    const button = target ?? findAll('[data-pause]')[0];
-    if (button) choose(button, armed?.knob ?? 0);
-    else noteActivity('knob-1');
+    choose(target ?? findAll('[data-pause]')[0]);
   }
 
   activity.listen((device) => {

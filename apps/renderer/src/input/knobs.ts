@@ -1,9 +1,12 @@
-import type { Sample } from '@rallybox/contract';
+import type { Device, Sample } from '@rallybox/contract';
 import { createSignal } from '../signal.ts';
 import { setPluggedIn } from '../store.ts';
 
 /** Null when the box is gone. */
 export const samples = createSignal<Sample | null>();
+
+/** A turn that a person meant, and not noise or a press of the button. */
+export const turns = createSignal<Device>();
 
 let newest: Sample | null = null;
 

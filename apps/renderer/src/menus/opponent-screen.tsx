@@ -2,8 +2,9 @@ import type { Device } from '@rallybox/contract';
 import type { Game, Variant } from '@rallybox/engine';
 import { type ReactNode, useEffect, useState } from 'react';
 import { CourtPicture } from '../court/court-picture.tsx';
-import { activity } from '../input/activity.ts';
-import { isKnob } from '../input/devices.ts';
+import { lastDevice } from '../input/activity.ts';
+import { isKnob, nthDevice } from '../input/devices.ts';
+import { turns } from '../input/knobs.ts';
 import { joinByKnob, startWalkUp } from '../play/flow.ts';
 import { useStore } from '../store.ts';
 import { Page } from '../ui/page.tsx';
@@ -11,14 +12,15 @@ import { Page } from '../ui/page.tsx';
 const LEVELS = ['Gentle', 'Easy', 'Fair', 'Tough', 'Fierce'];
 
 /** The way into a match for someone with only a knob: a variant, if there are several, then a rival. */
-export function OpponentScreen({ game, device }: { game: Game; device: Device }): ReactNode {
+export function OpponentScreen({ game }: { game: Game }): ReactNode {
+  const [device, setDevice] = useState(lastDevice);
   const [variant, setVariant] = useState(game.variants.length === 1 ? game.variants[0] : null);
   const canJoin = useStore(({ pluggedIn }) => pluggedIn.some((other) => isKnob(other) && other !== device));
 
   useEffect(
     () =>
-      activity.listen((other) => {
-        if (!variant || !isKnob(other) || other === device) return;
+      turns.listen((other) => {
+        if (!variant || other === device) return;
         startWalkUp(game, variant, device, 'computer-3');
         joinByKnob(other);
       }),
@@ -26,8 +28,9 @@ export function OpponentScreen({ game, device }: { game: Game; device: Device })
   );
 
   function chooseVariant(chosen: Variant): void {
+    setDevice(lastDevice());
     if (chosen.seats.length > 1) setVariant(chosen);
-    else startWalkUp(game, chosen, device, device);
+    else startWalkUp(game, chosen, lastDevice(), lastDevice());
   }
 
   const tile = (name: string, note: string, picture: ReactNode, onClick: () => void): ReactNode => (
@@ -50,12 +53,7 @@ export function OpponentScreen({ game, device }: { game: Game; device: Device })
             rival('Android', 'The original', 'A', 'android')}
           {variant
             ? LEVELS.map((name, index) =>
-                rival(
-                  name,
-                  `Computer, level ${index + 1}`,
-                  `${index + 1}`,
-                  `computer-${index + 1}` as Device,
-                ),
+                rival(name, `Computer, level ${index + 1}`, `${index + 1}`, nthDevice('computer', index)),
               )
             : game.variants.map((other) =>
                 tile(

@@ -14,7 +14,8 @@ import { Stage } from './stage.tsx';
 function SeatLegend({ play }: { play: Play }): ReactNode {
   const { variant, devices, seats, mode } = play;
   const spareKnob = useStore(({ pluggedIn }) => pluggedIn.find((device) => !devices.includes(device)));
-  const canJoin = mode === 'walk-up' && spareKnob?.startsWith('knob') && devices.some(isComputer);
+  const canJoin =
+    mode === 'walk-up' && play.phase !== 'over' && spareKnob?.startsWith('knob') && devices.some(isComputer);
   return (
     <>
       {variant.seats.map((seat, index) => {

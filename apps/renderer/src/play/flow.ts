@@ -9,6 +9,7 @@ import { createMatch, type Game, startMatch, type Variant } from '@rallybox/engi
 import { saveMatch } from '../host/saves.ts';
 import { activity, lastDevice } from '../input/activity.ts';
 import { canBeUnplugged, isKnob } from '../input/devices.ts';
+import { turns } from '../input/knobs.ts';
 import {
   type Fixture,
   getState,
@@ -47,7 +48,20 @@ export function openCourt({ game, variant, seats, mode }: Fixture, phase: Play['
   const score = [...match.score];
   setState({
     screen: { name: mode === 'attract' ? 'attract' : 'court' },
-    play: { game, variant, seats, mode, match, speed, devices, phase, score, lostDevice: null, result: null },
+    play: {
+      game,
+      variant,
+      seats,
+      mode,
+      match,
+      speed,
+      devices,
+      phase,
+      score,
+      isTouched: false,
+      lostDevice: null,
+      result: null,
+    },
   });
 }
 
@@ -66,8 +80,7 @@ export function rememberChoice(game: Game, change: Partial<GameChoice>): void {
 }
 
 export function chooseGame(game: Game): void {
-  const device = lastDevice();
-  if (isKnob(device) || getState().cabinet) show({ name: 'opponent', game, device });
+  if (isKnob(lastDevice()) || getState().cabinet) show({ name: 'opponent', game });
   else arrangeMatch(game);
 }
 
@@ -110,7 +123,15 @@ export function resume(): void {
   else beginPlay();
 }
 
-export const rematch = (play: Play): void => openCourt(play, isKnob(lastDevice()) ? 'countdown' : 'playing');
+export function rematch(play: Play): void {
+  const { game, variant, devices, mode } = play;
+  const device = lastDevice();
+  const rivals = devices.filter(isComputer);
+  // The next visitor may have picked up the other knob.
+  const isAlone = mode === 'walk-up' && devices.length - rivals.length === 1;
+  if (isAlone && isKnob(device)) startWalkUp(game, variant, device, rivals[0] ?? device);
+  else openCourt(play, isKnob(device) ? 'countdown' : 'playing');
+}
 
 export function finish(): void {
   const state = getState();
@@ -131,9 +152,11 @@ export function finish(): void {
     durationMs: Math.round((match.ticks * 1000) / (match.rules.ticksPerSecond * speed)),
     speed,
   };
-  const place = highScorePlace(highScoresOf(state, game, variant), record);
+  // The computer wins a short match before a cabinet's idle time is up.
+  const isAbandoned = state.cabinet && !state.play.isTouched;
+  const place = isAbandoned ? null : highScorePlace(highScoresOf(state, game, variant), record);
   updatePlay({ phase: 'over', score: record.score, result: { record, place } });
-  saveMatch(record);
+  if (!isAbandoned) saveMatch(record);
 }
 
 /** An endless match has no other way to finish. */
@@ -147,17 +170,20 @@ function reseat(pluggedIn: Device[]): void {
   if (!play || play.phase === 'over') return;
   const lost = play.devices.find((device) => canBeUnplugged(device) && !pluggedIn.includes(device));
   if (lost) pause(lost);
-  updatePlay({ devices: assignDevices(play.variant.seats, play.seats, pluggedIn) });
-  if (play.lostDevice && pluggedIn.includes(play.lostDevice)) resume();
+  const inHand = play.phase === 'waiting' ? [] : play.devices;
+  updatePlay({ devices: assignDevices(play.variant.seats, play.seats, pluggedIn, inHand) });
+  if (!play.lostDevice || !pluggedIn.includes(play.lostDevice)) return;
+  if (getState().cabinet || document.hasFocus()) resume();
+  else updatePlay({ lostDevice: null });
 }
 
 /** Hands seats to devices as they come and go, and pauses when the player cannot be playing. */
 export function followDevices(): void {
   useStore.subscribe((state, before) => {
     if (state.pluggedIn !== before.pluggedIn) reseat(state.pluggedIn);
-    if (state.connection === 'replaced' && before.connection !== 'replaced') pause();
   });
-  activity.listen((device) => isKnob(device) && joinByKnob(device));
+  turns.listen(joinByKnob);
+  activity.listen(() => getState().play?.isTouched === false && updatePlay({ isTouched: true }));
   // A cabinet has nobody to give it the focus back.
   addEventListener('blur', () => getState().cabinet || pause());
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isKnob } from '../input/devices.ts';
+import { deviceName, isKnob } from '../input/devices.ts';
 import { type Play, useStore } from '../store.ts';
 import { focusOnShow } from '../ui/focus-on-show.ts';
 import { isEndless, quit, resume } from './flow.ts';
@@ -12,15 +12,18 @@ export function PausePanel({ play }: { play: Play }): ReactNode {
       <h2>Paused</h2>
       <p className="score">{score.join(' : ')}</p>
       {lostDevice ? (
-        <p>The {isKnob(lostDevice) ? 'box' : 'gamepad'} is not answering. Plug it in again to play on.</p>
+        <p>
+          {isKnob(lostDevice) && !hasKnob ? 'The box' : deviceName(lostDevice)} is not answering. Plug it in
+          again to play on.
+        </p>
       ) : (
         hasKnob && <p>Turn a knob to the middle and hold it to play on.</p>
       )}
-      <div className="row">
+      <div className={lostDevice ? 'row for-keys' : 'row'}>
         <button type="button" className="primary" data-knob data-back ref={focusOnShow} onClick={resume}>
           {lostDevice ? 'Use the keyboard' : 'Resume'}
         </button>
-        <button type="button" onClick={() => quit(play)}>
+        <button type="button" className="for-keys" onClick={() => quit(play)}>
           {isEndless(play) ? 'End match' : 'Quit match'}
         </button>
       </div>

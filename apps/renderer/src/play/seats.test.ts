@@ -20,6 +20,11 @@ test.for([
   expect(assignDevices(seatsOf(id), choices, pluggedIn)).toEqual(expected);
 });
 
+test('in a match, losing one device moves no other player', () => {
+  const inHand = ['gamepad-1', 'gamepad-2'];
+  expect(assignDevices(seatsOf('duel'), [], ['gamepad-2'], inHand)).toEqual(['keys', 'gamepad-2']);
+});
+
 test("a visitor plays on their knob's side, but leaves the Android its own", () => {
   expect(walkUpSeat(seatsOf('duel'), 'knob-2', 'computer-1')).toBe(1);
   expect(walkUpSeat(seatsOf('solo'), 'knob-2', 'knob-2')).toBe(0);

@@ -22,9 +22,20 @@ export function seatName(seat: number, seatCount: number): string {
   return seatCount === 2 ? side : `${side} ${seat < 2 ? 'back' : 'front'}`;
 }
 
-/** Automatic seats share out the knobs and gamepads that nobody named. A seat with none gets keys or the mouse. */
-export function assignDevices(seats: readonly Seat[], choices: SeatChoice[], pluggedIn: Device[]): Device[] {
-  const wanted = seats.map((seat, index) => wantedDevice(seat, choices[index]));
+/**
+ * Automatic seats keep what they have `inHand`, and share out the knobs and gamepads that nobody named.
+ * A seat with none gets the keys or the mouse.
+ */
+export function assignDevices(
+  seats: readonly Seat[],
+  choices: SeatChoice[],
+  pluggedIn: Device[],
+  inHand: Device[] = [],
+): Device[] {
+  const wanted = seats.map((seat, index) => {
+    const device = wantedDevice(seat, choices[index]);
+    return device === 'auto' ? (pluggedIn.find((other) => other === inHand[index]) ?? device) : device;
+  });
   const free = pluggedIn.filter((device) => !wanted.includes(device));
   return seats.map((seat, index) => {
     const device = wanted[index] === 'auto' ? free.shift() : wanted[index];

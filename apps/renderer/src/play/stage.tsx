@@ -10,7 +10,7 @@ export function loadGameLoop(): ReturnType<typeof startGameLoop> {
   return loop;
 }
 
-/** The court, with any panels over it. */
+/** The court, with any panels over it. The second half of a double click on a card is no press. */
 export function Stage({ children, onPress }: { children?: ReactNode; onPress?(): void }): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const scanLines = useStore((state) => state.preferences.scanLines);
@@ -27,7 +27,13 @@ export function Stage({ children, onPress }: { children?: ReactNode; onPress?():
 
   return (
     <div className={scanLines ? 'stage scan-lines' : 'stage'}>
-      <div className="court" role="img" aria-label="Court" ref={holder} onPointerDown={onPress} />
+      <div
+        className="court"
+        role="img"
+        aria-label="Court"
+        ref={holder}
+        onMouseDown={({ detail }) => detail === 1 && onPress?.()}
+      />
       {children}
     </div>
   );

@@ -36,7 +36,7 @@ function Matches({ view, onQuery }: { view: HistoryView; onQuery(query: HistoryQ
           <dd>{totals.longestRally}</dd>
         </dl>
         <BarChart
-          title="Longest rally over time"
+          title="Longest rally, averaged over time"
           bars={progress.map(({ endedAtMs, rally }) => ({ atMs: endedAtMs, value: rally }))}
         />
         <BarChart

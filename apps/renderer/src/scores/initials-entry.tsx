@@ -11,6 +11,10 @@ const tidy = (text: string): string =>
     .replace(/[^A-Z0-9]/g, '')
     .slice(0, 3);
 
+/** The third letter's button goes, and takes the focus with it. Someone typing keeps theirs. */
+const focusIfLost = (element: HTMLElement | null): void =>
+  focusOnShow(document.activeElement === document.body ? element : null);
+
 /** Typed, or picked letter by letter with a knob, a gamepad or the mouse. Null leaves the entry unsigned. */
 export function InitialsEntry({ onDone }: { onDone(initials: string | null): void }): ReactNode {
   const [initials, setInitials] = useState('');
@@ -47,7 +51,7 @@ export function InitialsEntry({ onDone }: { onDone(initials: string | null): voi
       )}
       <div className="row">
         {isWhole && (
-          <button type="submit" className="primary" data-knob ref={focusOnShow}>
+          <button type="submit" className="primary" data-knob ref={focusIfLost}>
             Sign
           </button>
         )}

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { mkdir, realpath, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -9,6 +10,18 @@ import { codeOf } from '../text.ts';
 
 export const resolveDataDir = (chosen: string | undefined): string =>
   resolve(chosen ?? envPaths('rallybox', { suffix: '' }).data);
+
+/** Chromium will not start on a profile that it cannot write, so a bad disk gets a temporary one. */
+export function chromiumProfileDir(dataDir: string, name: string): string {
+  const dir = join(dataDir, name);
+  try {
+    mkdirSync(dir, { recursive: true });
+    writeFileSync(join(dir, 'writable'), 'yes');
+    return dir;
+  } catch {
+    return mkdtempSync(join(tmpdir(), 'rallybox-'));
+  }
+}
 
 export class DataDirInUse extends Error {}
 

@@ -53,7 +53,16 @@ export function viewHistory(all: MatchRecord[], query: HistoryQuery, nowMs: numb
     totals.durationMs += match.durationMs;
     totals.longestRally = Math.max(totals.longestRally, match.longestRally);
   }
-  const end = Math.max(0, matches.length - query.offset);
+  // A deletion may have emptied the last page.
+  const lastPage = Math.max(0, Math.ceil(matches.length / HISTORY_PAGE_ROWS) - 1);
+  const offset = Math.min(query.offset, lastPage * HISTORY_PAGE_ROWS);
+  const end = matches.length - offset;
   const rows = matches.slice(Math.max(0, end - HISTORY_PAGE_ROWS), end).reverse();
-  return { query, totals, rows, progress: progressOf(matches), days: playsPerDay(matches, nowMs) };
+  return {
+    query: { ...query, offset },
+    totals,
+    rows,
+    progress: progressOf(matches),
+    days: playsPerDay(matches, nowMs),
+  };
 }
