@@ -82,6 +82,15 @@ test('flash writes nothing without a yes', async ({ plugBox, dataDir }) => {
   expect(Buffer.compare(await box.readFlash(), before)).toBe(0);
 });
 
+test('flash fails aloud when the box is unplugged half way', async ({ plugBox, dataDir }) => {
+  const box = await plugBox('SerialCallResponse', { bootloader: 'old-nano' });
+  const flashing = await startCommand(['flash', '--yes', '--port', box.path, '--data-dir', dataDir]);
+  await once(flashing.process.stdout, 'data');
+  const ended = once(flashing.process, 'close');
+  await box.unplug();
+  expect([(await ended)[0], flashing.stderr()]).toEqual([1, expect.stringContaining('stopped answering')]);
+});
+
 test('keyboard play works when serialport cannot load', async ({ page, dataDir, setUp }) => {
   await cp(join(root, 'dist'), join(dataDir, 'dist'), { recursive: true });
   await writeFile(join(dataDir, 'package.json'), '{"type":"module"}');

@@ -60,12 +60,16 @@ export async function openStk500(path: string, baudRate: number): Promise<Stk500
 
   async function ask(command: number[], replyBytes = 0, timeoutMs = REPLY_TIMEOUT_MS): Promise<Buffer> {
     received = [];
-    const signal = AbortSignal.timeout(timeoutMs);
+    // Not AbortSignal.timeout, which would let the command end in silence once the port has gone.
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), timeoutMs);
     try {
       await port.write(Buffer.from([...command, END_OF_COMMAND]));
-      while (received.length < replyBytes + 2) await once(arrivals, 'bytes', { signal });
+      while (received.length < replyBytes + 2) await once(arrivals, 'bytes', { signal: timeout.signal });
     } catch (cause) {
       throw new Error('The box stopped answering. Check its cable and try again.', { cause });
+    } finally {
+      clearTimeout(timer);
     }
     if (received[0] !== IN_SYNC || received[replyBytes + 1] !== OK) {
       throw new Error("The box's answer was garbled. Check its cable and try again.");
