@@ -31,7 +31,7 @@ test('a whole visit, from the attract show to initials and back, by knob alone',
   for (const hidden of ['Duel', 'Settings', 'History']) await expect(card(page, hidden)).toHaveCount(0);
   await chooseByKnob(card(page, 'Solo'), turn);
   await chooseByKnob(card(page, 'Classic'), turn);
-  await turn(0.5);
+  await turn(0.58);
   await expect(page.getByText('New record')).toBeVisible({ timeout: 30_000 });
   for (const name of ['Z', 'O', 'O', 'Sign', 'Games']) await chooseByKnob(button(page, name), turn);
 

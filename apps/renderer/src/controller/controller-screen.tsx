@@ -88,12 +88,6 @@ function Options({ box }: { box: BoxView }): ReactNode {
         ]}
         onChange={(requestByte) => change({ requestByte })}
       />
-      <div className="row">
-        <button type="button" onClick={() => send({ type: 'choose-port', path: null })}>
-          Disconnect
-        </button>
-        <small>Frees it for the IDE</small>
-      </div>
     </fieldset>
   );
 }
@@ -102,8 +96,20 @@ export function ControllerScreen(): ReactNode {
   const box = useStore((state) => state.box);
   useBoxWatch();
   if (!box) return null;
+  const tools = (
+    <>
+      <small>To free the port for the Arduino IDE:</small>
+      <button
+        type="button"
+        disabled={!box.port || box.status.state === 'flashing'}
+        onClick={() => send({ type: 'choose-port', path: null })}
+      >
+        Disconnect
+      </button>
+    </>
+  );
   return (
-    <Page title="Controller">
+    <Page title="Controller" tools={tools}>
       <ControllerStrip />
       <div className="groups">
         <section className="group wide">

@@ -1,9 +1,10 @@
 import { isComputer } from '@rallybox/contract';
 import type { ReactNode } from 'react';
-import { deviceName } from '../input/devices.ts';
+import { deviceName, isKnob } from '../input/devices.ts';
 import { keyName } from '../input/keyboard.ts';
 import { type Play, useStore } from '../store.ts';
 import { Countdown } from '../ui/countdown.tsx';
+import { KnobHint } from '../ui/page.tsx';
 import { beginPlay, pause } from './flow.ts';
 import { GameOver } from './game-over.tsx';
 import { PausePanel } from './pause-panel.tsx';
@@ -13,9 +14,10 @@ import { Stage } from './stage.tsx';
 
 function SeatLegend({ play }: { play: Play }): ReactNode {
   const { variant, devices, seats, mode } = play;
-  const spareKnob = useStore(({ pluggedIn }) => pluggedIn.find((device) => !devices.includes(device)));
-  const canJoin =
-    mode === 'walk-up' && play.phase !== 'over' && spareKnob?.startsWith('knob') && devices.some(isComputer);
+  const hasSpareKnob = useStore(({ pluggedIn }) =>
+    pluggedIn.some((device) => isKnob(device) && !devices.includes(device)),
+  );
+  const canJoin = mode === 'walk-up' && hasSpareKnob && devices.some(isComputer);
   return (
     <>
       {variant.seats.map((seat, index) => {
@@ -51,7 +53,7 @@ export function CourtScreen({ play }: { play: Play }): ReactNode {
       </Stage>
       {phase === 'waiting' && <SeatDock play={play} />}
       <footer className="hints">
-        <SeatLegend play={play} />
+        {phase === 'over' ? <KnobHint /> : <SeatLegend play={play} />}
         {phase === 'waiting' ? (
           <span className="for-keys">
             <kbd>Space</kbd> Start <kbd>Tab</kbd> Seats <kbd>Esc</kbd> Games

@@ -36,7 +36,7 @@ function Matches({ view, onQuery }: { view: HistoryView; onQuery(query: HistoryQ
           <dd>{totals.longestRally}</dd>
         </dl>
         <BarChart
-          title="Longest rally, averaged over time"
+          title="Average best rally"
           bars={progress.map(({ endedAtMs, rally }) => ({ atMs: endedAtMs, value: rally }))}
         />
         <BarChart

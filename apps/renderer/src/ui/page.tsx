@@ -3,11 +3,15 @@ import { isKnob } from '../input/devices.ts';
 import { showTitle, useStore } from '../store.ts';
 import { focusOnShow } from './focus-on-show.ts';
 
-export function MenuHints({ byKnob, canGoBack }: { byKnob?: boolean; canGoBack?: boolean }): ReactNode {
+export function KnobHint(): ReactNode {
   const hasKnob = useStore((state) => state.pluggedIn.some(isKnob));
+  return hasKnob && <strong>Turn a knob to move, hold still to choose</strong>;
+}
+
+export function MenuHints({ byKnob, canGoBack }: { byKnob?: boolean; canGoBack?: boolean }): ReactNode {
   return (
     <footer className="hints">
-      {byKnob && hasKnob && <strong>Turn a knob to move, hold still to choose</strong>}
+      {byKnob && <KnobHint />}
       <span className="for-keys">
         <kbd>Arrows</kbd> <kbd>Tab</kbd> Move <kbd>Enter</kbd> Choose
         {canGoBack && (
