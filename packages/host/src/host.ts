@@ -3,24 +3,18 @@ import {
   type Handlers,
   type Hello,
   type Preferences,
-  SIMULATED_PORT,
   ToHost,
   type ToPage,
 } from '@rallybox/contract';
-import { listPorts } from '@rallybox/controller';
 import { prettifyError } from 'zod';
-import { createBoxSession } from './box/box-session.ts';
+import { serveBox } from './box/box-service.ts';
 import type { LaunchFlags } from './launch.ts';
-import { createSampleFeed } from './page/sample-feed.ts';
 import { watchPage } from './page/watchdog.ts';
 import { claimDataDir, resolveDataDir } from './storage/data-dir.ts';
 import { type HistoryStore, openHistory } from './storage/history-store.ts';
 import { createLog, type Log } from './storage/log.ts';
 import { openSettings } from './storage/settings-store.ts';
 import { reasonOf } from './text.ts';
-
-const DIAGNOSTICS_MS = 500;
-const SIMULATED_ENTRY = { path: SIMULATED_PORT, name: 'Simulated box', likelyArduino: false };
 
 /** The few things that the desktop app and the browser host each do their own way. */
 export interface Shell {
@@ -71,40 +65,15 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
   const settings = await openSettings(dataDir, notify);
   // Not awaited: a long history must not hold up the title screen.
   const history = openHistory(dataDir, notify);
-  const samples = createSampleFeed(send);
-  let cabinet = flags.kiosk || settings.get().preferences.cabinet.enabled;
-  let diagnosticsTimer: NodeJS.Timeout | undefined;
-
-  const session = createBoxSession({
-    dataDir,
-    assetsDir,
-    settings,
-    onSample: samples.offer,
-    onChange(box) {
-      if (box.status.state !== 'connected') samples.offer(null);
-      log(`box ${box.status.state}: ${box.status.message}`);
-      send({ type: 'box', box });
-    },
-  });
-  void (flags.port ? session.choose(flags.port) : session.resume());
-
+  const box = serveBox({ dataDir, assetsDir, settings, port: flags.port, send, notify, log });
   const watchdog = watchPage(shell.reloadPage);
+  let cabinet = flags.kiosk || settings.get().preferences.cabinet.enabled;
 
   async function changeHistory(change: (store: HistoryStore) => unknown): Promise<void> {
     const store = await history;
     const written = change(store);
     send({ type: 'high-scores', tables: store.highScores() });
     await written;
-  }
-
-  function watchBox(on: boolean): void {
-    samples.sendEverySample(on);
-    clearInterval(diagnosticsTimer);
-    if (!on) return;
-    diagnosticsTimer = setInterval(() => {
-      const diagnostics = session.box()?.diagnostics();
-      if (diagnostics) send({ type: 'diagnostics', diagnostics });
-    }, DIAGNOSTICS_MS);
   }
 
   async function setPreferences(preferences: Preferences): Promise<void> {
@@ -119,15 +88,13 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
   }
 
   const handlers: Handlers<ToHost> = {
+    ...box.handlers,
     ready() {
       const { preferences } = settings.get();
       const game = flags.game?.toLowerCase() ?? null;
       send({ type: 'hello', version, host: shell.kind, game, cabinet, preferences });
-      send({ type: 'box', box: session.view() });
       for (const [topic, text] of notices) send({ type: 'notice', topic, text });
-      watchBox(false);
-      session.box()?.cancelCalibration();
-      samples.restart();
+      box.greet();
       return changeHistory(() => {});
     },
     heartbeat: watchdog.beat,
@@ -138,25 +105,6 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
       cabinet = state.cabinet;
       shell.setWindow?.(state);
     },
-    async 'list-ports'() {
-      const ports = await listPorts().catch((error) => notify('ports', reasonOf(error)));
-      send({ type: 'ports', ports: [...(ports ?? []), SIMULATED_ENTRY] });
-    },
-    'choose-port': ({ path }) => session.choose(path),
-    'set-box-options': ({ options }) => session.box()?.setOptions(options),
-    'watch-box': ({ on }) => watchBox(on),
-    'samples-seen': ({ serial }) => samples.acknowledge(serial),
-    calibrate({ action }) {
-      if (action === 'start') session.box()?.calibrate((step) => send({ type: 'calibration', step }));
-      else if (action === 'cancel') session.box()?.cancelCalibration();
-      else session.box()?.forgetCalibration();
-    },
-    flash: ({ action }) =>
-      session.flash(action, (progress) => {
-        if (progress.state !== 'working') log(`${action}: ${progress.message}`);
-        send({ type: 'flash-progress', progress });
-      }),
-    'turn-simulated-knob': ({ knob, position }) => session.simulated()?.turn(knob, position),
     async 'save-match'({ match }) {
       await changeHistory((store) => store.save(match));
       send({ type: 'match-saved', id: match.id });
@@ -186,8 +134,7 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
     async close() {
       sendToPage = null;
       watchdog.stop();
-      watchBox(false);
-      await Promise.all([session.close().then(settings.close), history.then((store) => store.close())]);
+      await Promise.all([box.close().then(settings.close), history.then((store) => store.close())]);
       log('stopped');
       release();
       process.off('uncaughtException', logError);

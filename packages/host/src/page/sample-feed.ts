@@ -58,7 +58,6 @@ export function createSampleFeed(send: (message: ToPage) => void): SampleFeed {
       serial = 0;
       seen = 0;
       lastSent = null;
-      everySample = false;
       pump();
     },
   };
