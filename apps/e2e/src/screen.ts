@@ -65,8 +65,12 @@ export async function collectFrames(durationMs: number): Promise<FrameReport[]> 
 export const framesDrawn = (page: Page, durationMs: number): Promise<FrameReport[]> =>
   page.evaluate(collectFrames, durationMs);
 
+/** As with a real knob, the focus stays where it was. */
 export const turnSimulatedKnob = (page: Page, knob: number, position: number): Promise<void> =>
-  page.getByLabel(`Simulated knob ${knob + 1}`).fill(String(Math.round(position * 500) / 500));
+  page.getByLabel(`Simulated knob ${knob + 1}`).evaluate((slider: HTMLInputElement, value) => {
+    slider.valueAsNumber = value;
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+  }, position);
 
 /** Turns a knob to a control, as a visitor would, and holds it there until the control is chosen. */
 export async function chooseByKnob(target: Locator, turn: (position: number) => unknown): Promise<void> {

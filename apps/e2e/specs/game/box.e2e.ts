@@ -10,7 +10,6 @@ import {
   expectDuelPaddles,
   framesDrawn,
   score,
-  turnSimulatedKnob,
 } from '../../src/screen.ts';
 
 const portField = (page) => page.getByRole('combobox', { name: 'Port', exact: true });
@@ -192,8 +191,15 @@ test('the simulated box plays through on-screen knobs, and F3 shows its speed', 
   await expect(boxState(page)).toContainText('Connected');
   await card(page, 'Duel').click();
   await courtShown(page);
-  await turnSimulatedKnob(page, 0, 1);
-  await turnSimulatedKnob(page, 1, 0);
+  for (const [knob, y] of [
+    [1, 700],
+    [2, 5],
+  ]) {
+    await page.getByLabel(`Simulated knob ${knob}`).hover();
+    await page.mouse.down();
+    await page.mouse.move((await page.getByLabel(`Simulated knob ${knob}`).boundingBox()).x, y, { steps: 5 });
+    await page.mouse.up();
+  }
   await expectDuelPaddles(page, 1, 0);
 
   await page.keyboard.press('F3');
