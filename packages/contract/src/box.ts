@@ -55,6 +55,8 @@ export const BoxProfile = z.object({
   calibration: z.array(KnobCalibration).min(1).max(MAX_KNOBS).nullable().default(null),
   /** The range that a box which prints lines was seen to have. */
   range: z.object({ low: z.number(), high: z.number() }).nullable().default(null),
+  /** The largest value that it has printed, below which its range cannot end. */
+  highest: z.number().default(0),
 });
 export type BoxProfile = z.infer<typeof BoxProfile>;
 

@@ -100,8 +100,8 @@ export function openBox(settings: BoxSettings): Box {
     measureRate(reading, atMs);
     const conditioned = knobs.update(reading, nowMs);
     if (!conditioned) return;
-    const { sample, provenRange, shares, width } = conditioned;
-    if (provenRange && provenRange !== profile.range) store({ range: provenRange });
+    const { sample, learned, shares, width } = conditioned;
+    if (learned.range !== profile.range || learned.highest !== profile.highest) store(learned);
     if (calibrating) {
       const { step, knobs: calibration } = calibrating.advance(shares, width, nowMs);
       if (calibration) store({ calibration });
@@ -137,7 +137,7 @@ export function openBox(settings: BoxSettings): Box {
       calibrating = undefined;
     },
     forgetCalibration() {
-      store({ calibration: null, range: null });
+      store({ calibration: null, range: null, highest: 0 });
       knobs = createKnobs(() => profile);
     },
     diagnostics() {

@@ -1,7 +1,11 @@
 /** Readings this far apart turn mains hum into a zigzag, however fast the box. */
 const SPACING_MS = 7;
-/** Readings further apart than this count for less, since a hand can zigzag between them. */
-const HAND_MS = 60;
+/** Readings further apart than this count for less, since a hand can reverse at more of them. */
+const HAND_MS = 25;
+/** However slow the box, it floats if over half of its steps reverse. Of noise's, two thirds do. */
+const LEAST_WEIGHT = 0.45;
+/** Between readings this far apart, ordinary play reverses as often as noise. */
+const BLIND_MS = 230;
 const CUT_OFF_MS = 50;
 const AVERAGED_READINGS = 48;
 // Sizes of a zigzag, in counts of 1023. Noise with a standard deviation of 8 averages 4.5.
@@ -13,20 +17,20 @@ const DOUBTFUL = 1;
 type Wiring = 'wired' | 'doubtful' | 'floating';
 
 /** A pin with no pot on it zigzags as no hand can. The function returned takes readings in counts of 1023. */
-export function createFloatDetector(): (counts: number, nowMs: number) => Wiring {
+export function createFloatDetector(): (counts: number, nowMs: number, intervalMs?: number) => Wiring {
   let last: { counts: number; step: number; atMs: number } | undefined;
   let readings = 0;
   let zigzag = 0;
   let floating = false;
 
-  return (counts, nowMs) => {
+  return (counts, nowMs, intervalMs = 0) => {
     last ??= { counts, step: 0, atMs: nowMs };
     // An end of the range cuts a zigzag off, so a reading there is no sign of a pot.
     const cutOff = floating && (counts <= 0 || counts >= 1023) && nowMs - last.atMs < CUT_OFF_MS;
     if (nowMs - last.atMs >= SPACING_MS && !cutOff) {
       const step = counts - last.counts;
       const size = step * last.step < 0 ? Math.min(Math.abs(step), Math.abs(last.step), LARGEST) : 0;
-      const weight = Math.min(1, HAND_MS / (nowMs - last.atMs));
+      const weight = intervalMs > BLIND_MS ? 0 : Math.min(1, Math.max(HAND_MS / intervalMs, LEAST_WEIGHT));
       readings = Math.min(readings + 1, AVERAGED_READINGS);
       zigzag += (size * weight - zigzag) / readings;
       // The fewer the readings, the plainer the evidence has to be.

@@ -12,13 +12,20 @@ function box({ rate = 100, fullScale = undefined, stored = {} } = {}) {
     const count = Math.round((durationMs * rate) / 1000);
     return Array.from({ length: count }, (_, index) => {
       nowMs += 1000 / rate;
-      const reading = { values: values((index + 1) / count, nowMs), fullScale, pressed: pressed(index) };
-      return knobs.update(reading, nowMs)?.sample;
+      const reading = {
+        values: values((index + 1) / count, nowMs),
+        fullScale,
+        pressed: pressed(index),
+        intervalMs: 1000 / rate,
+      };
+      const conditioned = knobs.update(reading, nowMs);
+      Object.assign(profile, conditioned?.learned);
+      return conditioned?.sample;
     }).filter(Boolean);
   }
   const hold = (...values) => play(700, () => values).at(-1).knobs;
   const turn = (from, to) => play(600, (share) => [Math.round(from + (to - from) * share)]).at(-1).knobs;
-  return { play, hold, turn, health: knobs.health };
+  return { play, hold, turn, profile, health: knobs.health };
 }
 
 const firstKnob = (samples) => samples.map(({ knobs }) => knobs[0]);
@@ -83,6 +90,20 @@ test.each([4, 10, 30, 98, 1000])(
   },
 );
 
+test.each([
+  [20, 3],
+  [10, 2],
+])('a knob at %i samples a second, waggled at %i Hz, is not taken for a floating pin', (rate, hertz) => {
+  const wave = (_, nowMs) => [Math.round(512 + 300 * Math.sin((2 * Math.PI * hertz * nowMs) / 1000))];
+  expect(firstKnob(box({ rate }).play(20_000, wave))).not.toContain(null);
+});
+
+test.each([5, 10, 20])('a random pin at %i samples a second is found to float', (rate) => {
+  const random = seededRandom(rate);
+  const samples = box({ rate }).play(60_000, () => [Math.floor(random() * 1024)]);
+  expect(new Set(firstKnob(samples.slice(40)))).toEqual(new Set([null]));
+});
+
 test('a nudge of 2 steps in 255 shows within 200 ms', () => {
   const { play, hold } = box({ rate: 98, fullScale: 255 });
   hold(100);
@@ -117,11 +138,62 @@ describe('the range of a box that prints lines', () => {
     expect(hold(Math.round(top / 2))[0]).toBeCloseTo(0.5, 2);
   });
 
-  test.each([100, 675, 2000])('is 0 to %i after a turn there and back', (top) => {
+  test.each([100, 255, 500, 4095])('is 0 to %i after a turn that goes straight back', (top) => {
     const { turn, hold } = box();
     turn(0, top);
-    turn(top, 0);
-    expect(hold(Math.round(top / 2))[0]).toBeCloseTo(0.5, 2);
+    turn(top, top / 2);
+    expect([hold(top), hold(0)]).toEqual([[1], [0]]);
+  });
+
+  test.each([
+    [0, 15],
+    [0, 675],
+    [0, 2000],
+    [50, 550],
+  ])('is %i to %i after a turn there and back that stops at the ends', (low, high) => {
+    const { turn, hold } = box();
+    hold(low);
+    turn(low, high);
+    hold(high);
+    turn(high, low);
+    expect([hold(low), hold(high)]).toEqual([[0], [1]]);
+  });
+
+  test('is not changed by play that stops short of the top', () => {
+    const { play, hold, profile } = box();
+    hold(420, 400);
+    const stops = [420, 0, 450, 0, 600, 0, 750, 0];
+    const samples = stops
+      .slice(1)
+      .flatMap((to, leg) => play(500, (share) => [Math.round(stops[leg] + (to - stops[leg]) * share), 400]));
+    expect(new Set(samples.map(({ knobs }) => knobs[1]))).toEqual(new Set([400 / 1023]));
+    expect(profile.range).toBeNull();
+  });
+
+  test.each([600, 1023])('never ends below the %i of an earlier connection', (seen) => {
+    const earlier = box();
+    earlier.turn(0, seen);
+    earlier.turn(seen, 0);
+    const { turn, hold } = box({ stored: earlier.profile });
+    turn(0, 255);
+    expect(hold(255)).toEqual([255 / 1023]);
+  });
+
+  test('takes a rest for an end stop only once', () => {
+    const { turn, hold } = box();
+    for (const rest of [600, 750]) {
+      turn(0, rest);
+      hold(rest);
+      turn(rest, 0);
+    }
+    expect(hold(300)).toEqual([300 / 1023]);
+  });
+
+  test('is not centred on 0 for an end that reads -3', () => {
+    const { turn, hold } = box();
+    hold(500);
+    turn(500, -3);
+    expect([hold(-3), hold(300)]).toEqual([[0], [300 / 1023]]);
   });
 
   test('is 0 to 100 after a full turn that starts at the top', () => {
@@ -139,10 +211,10 @@ describe('the range of a box that prints lines', () => {
     expect(hold(512)).toEqual([512 / 1023]);
   });
 
-  test('is not widened by one damaged line', () => {
+  test.each([1, 2, 3])('is not widened by %i damaged lines in a row', (lines) => {
     const { play, hold } = box();
     hold(70);
-    play(10, () => [7070]);
+    play(10 * lines, () => [7070]);
     expect(hold(512)).toEqual([512 / 1023]);
   });
 

@@ -2,7 +2,7 @@ import type { BoxProfile, Diagnostics, Sample } from '@rallybox/contract';
 import type { Reading } from '../protocols/reader.ts';
 import { calibrated } from './calibration.ts';
 import { createFloatDetector } from './floating.ts';
-import { ANALOG_READ, createRangeFinder, type Range } from './range.ts';
+import { ANALOG_READ, createRangeFinder, type Learned } from './range.ts';
 import { createSteadier, type Steadier } from './steady.ts';
 
 /** The first readings are kept back to show which pins float, and for longer if that is in doubt. */
@@ -16,8 +16,8 @@ type Values = (number | null)[];
 
 export interface Conditioned {
   sample: Omit<Sample, 'atMs'>;
-  /** The range to remember, once a box that prints lines has shown it. */
-  provenRange: Range | null;
+  /** What to remember about the range of a box that prints lines. */
+  learned: Learned;
   /** What calibration works on: each channel as a share of full scale, and the share that the range spans. */
   shares: Values;
   width: number;
@@ -31,7 +31,7 @@ export interface Knobs {
 
 /** Turns one connection's readings into steady, calibrated positions. Pure, as the protocols are. */
 export function createKnobs(profile: () => BoxProfile): Knobs {
-  const rangeFinder = createRangeFinder(profile().range);
+  const rangeFinder = createRangeFinder(profile());
   const floatDetectors: ReturnType<typeof createFloatDetector>[] = [];
   let steadiers: Steadier[] = [];
   let range = ANALOG_READ;
@@ -77,7 +77,7 @@ export function createKnobs(profile: () => BoxProfile): Knobs {
         steadiers[channel] ??= createSteadier({ ...range, step });
         floatDetectors[channel] ??= createFloatDetector();
         const steady = steadiers[channel].update(value, nowMs);
-        const wiring = floatDetectors[channel](inCounts(value - range.low), nowMs);
+        const wiring = floatDetectors[channel](inCounts(value - range.low), nowMs, reading.intervalMs);
         if (wiring === 'doubtful') warmUpMs = DOUBTFUL_WARM_UP_MS;
         return wiring === 'floating' ? null : steady;
       });
@@ -94,7 +94,7 @@ export function createKnobs(profile: () => BoxProfile): Knobs {
           knobs: positions(steadied, fullScale),
           button: button.pressed && profile().options.hasButton,
         },
-        provenRange: rangeFinder.proven(),
+        learned: rangeFinder.learned(),
         shares: steadied.map((value) => (value === null ? null : value / fullScale)),
         width: (range.high - range.low) / fullScale,
       };
