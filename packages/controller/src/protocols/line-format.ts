@@ -3,6 +3,7 @@ import { MAX_KNOBS } from '@rallybox/contract';
 /** Room for a button beside each knob. */
 const MAX_VALUES = 2 * MAX_KNOBS;
 const MAX_VALUE = 65535;
+const LAST_PIN = 13;
 
 // A minus is a sign unless it joins two things, as in `512-300`.
 const NUMBER = /((?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?)/u;
@@ -65,6 +66,14 @@ export function formatOf(line: Line): Format | undefined {
   );
   const format = { shape: line.shape, labels };
   return valuesOf(line, format).length <= MAX_VALUES ? format : undefined;
+}
+
+/** `Pot 1 on A0`: words with numbers small enough to be pins or counts. All zeros are knobs at rest. */
+export function isProse(line: Line): boolean {
+  const format = formatOf(line);
+  const largest = Math.max(...(format ? valuesOf(line, format) : []).map(Math.abs));
+  const introduces = line.gaps.slice(0, -1).some((gap) => INTRODUCES_VALUE.test(gap));
+  return largest > 0 && largest <= LAST_PIN && !introduces && /\p{L}{3}/u.test(line.shape);
 }
 
 export const fits = (line: Line, { shape, labels }: Format): boolean =>

@@ -2,7 +2,7 @@ import { MAX_KNOBS } from '@rallybox/contract';
 
 /**
  * Splits a line's values into knobs and a button. A trailing value is a button for as long as it has
- * only read 0 or 1, or from the third on also 255, as SerialCallResponseASCII's does.
+ * only read 0 or 1, or in third place also 255, as SerialCallResponseASCII's does.
  */
 export function createButtonFinder(
   hasButton: () => boolean,
@@ -14,7 +14,7 @@ export function createButtonFinder(
 
   return (values) => {
     const isKnob = (value: number, index: number): boolean =>
-      value !== 0 && value !== 1 && (value !== 255 || index < 2);
+      value !== 0 && value !== 1 && (value !== 255 || index !== 2);
     // It takes two lines to turn a button into a knob, since one may be damaged.
     const shown = values.findLastIndex(isKnob) + 1;
     knobCount = Math.max(knobCount, Math.min(shown, lastShown));

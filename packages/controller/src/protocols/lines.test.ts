@@ -49,9 +49,24 @@ describe('the rule for lines', () => {
       'X: 512\r\nY: 300\r\n',
       'P1=512\nP2=300\n----\n',
       'right 300\nleft 512\n',
+      'pot 1 512\npot 2 300\n',
+      'Pot 2 is 300\nPot 1 is 512\n',
+      '1:512\n2:300\n',
+      '0 512\n1 300\n',
+      'X: 512\nY: 300\nButton: 1\n',
+      'Button: 0\nX: 512\nY: 300\n',
+      'X-axis: 512\nY-axis: 300\nSwitch: 1\n',
+      'Pot 1\tPot 2\n512\t300\n',
+      'Reading 2 pots\n512,300\n',
+      'Running at 100 Hz\n512,300\n',
+      '512,300\0\r\n',
+      '#512|300$',
     ].map((line) => [line, '512,300']),
     ['700\r\n', '700'],
     ['Sensor 1: 700\n', '700'],
+    ['left 0 right 0\n', '0,0'],
+    ['Pot 1 512\nPot 2 0\nPot 3 7\n', '512,0,7'],
+    ['65,10,13,255\n', '65,10,13,255'],
     ['1023,0\n', '1023,0'],
     ['0,0\n', '0,0'],
     ['0,0,0\r\n', '0,0'],
@@ -76,6 +91,9 @@ describe('the rule for lines', () => {
     'Knob box v2.1, built 2024\r\n9600,8\r\n',
     'Starting in 3\nStarting in 2\nStarting in 1\n',
     'pin 2 ok\npin 3 ok\npin 4 ok\npin 5 ok\n',
+    'Pot 1 on A0\nPot 2 on A1\nPot 3 on A2\n',
+    'Pin 2 ready\nPin 3 ready\nPin 5 ready\nPin 13 ready\n',
+    'Calibrating 2 pots...\n'.repeat(20),
     'Version: 2\nKnobs: 2\nRate: 20\n',
   ])('moves nothing for the opening %j', (banner) => {
     expect(valuesRead(hearing('512,300\r\n', {}, banner).run(1500))).toEqual(['512,300']);
@@ -83,6 +101,28 @@ describe('the rule for lines', () => {
 
   test('does not take a banner for one of several labelled lines', () => {
     expect(valuesRead(hearing('X: 512\nY: 300\n', {}, 'Baud: 9600\n').run(1500))).toEqual(['512,300']);
+  });
+
+  test.each([
+    [
+      'a run of messages',
+      (nowMs) => (nowMs > 500 && nowMs < 1500 ? 'Button 1 pressed\n' : '512,300\n'),
+      ['512,300'],
+    ],
+    ['a message with each report', (nowMs) => `512,300\n${nowMs > 500 ? 'Score 250\n' : ''}`, ['512,300']],
+    ['a knob that jitters at 0', (nowMs) => `${(nowMs / 50) % 2},300\n`, ['0,300', '1,300']],
+    [
+      'dots that turn out to separate',
+      (nowMs) => (nowMs < 500 ? '512.30\n' : '512.300\n'),
+      ['512.3', '512,300'],
+    ],
+    [
+      'a second knob that speaks first',
+      (nowMs) => (nowMs < 500 ? 'Pot 2: 300\n' : 'Pot 1: 512\n'),
+      [',300', '512,300'],
+    ],
+  ])('keeps the knobs in their places through %s', (_, line, values) => {
+    expect(valuesRead(rig(board(printing(line, 50))).run(4000))).toEqual(values);
   });
 
   test('moves nothing for one wild value among labelled lines', () => {
@@ -187,11 +227,45 @@ describe('pace', () => {
 
   test.each([
     ['quiet', 250, () => 0],
-    ['turning', 20, (nowMs) => nowMs / 20],
+    ['turning', 20, (nowMs) => Math.max(0, nowMs - 1000) / 20],
     ['noisy', 20, (nowMs) => ((nowMs / 20) % 2) * 3],
   ])('misses a %s, steady sender within 1 s', (_, intervalMs, jitter) => {
     const line = (nowMs) => (nowMs < 3000 ? `${512 + jitter(nowMs)},300\n` : '');
     expect(phases(rig(board(printing(line, intervalMs))).run(3900))).toEqual(['connected', 'quiet']);
+  });
+
+  test('misses a sender whose floating pin never rests', () => {
+    const line = (nowMs) => (nowMs < 11_000 ? `512,${Math.round(400 + 99 * Math.sin(nowMs / 200))}\n` : '');
+    expect(phases(rig(board(printing(line, 20))).run(11_900))).toEqual(['connected', 'quiet']);
+  });
+
+  const onChange = (read, show = (value) => value) => {
+    let last: unknown;
+    return printing((nowMs) => {
+      const before = last;
+      last = Math.round(read(nowMs));
+      return last === before ? '' : `${show(last)}\n`;
+    }, 20);
+  };
+  const jitter = seededRandom(3);
+
+  test.each([
+    [
+      'rounds its values',
+      onChange(
+        (nowMs) => Math.min(nowMs, 3000) / 20,
+        (value) => Math.floor(value / 10),
+      ),
+    ],
+    ['is turned slowly', onChange((nowMs) => Math.min(nowMs, 6000) / 10)],
+    ['jitters for a while', onChange((nowMs) => 512 + (nowMs < 4000 ? jitter() : 0))],
+  ])('stays connected to an on-change sketch that %s', (_, sketch) => {
+    expect(phases(rig(board(sketch)).run(12_000))).toEqual(['connected']);
+  });
+
+  test('is misled only once by a sketch that goes on after a silence', () => {
+    const line = (nowMs) => (nowMs % 3000 < 1000 ? '50\n' : '');
+    expect(phases(rig(board(printing(line, 20))).run(12_000))).toEqual(['connected', 'quiet', 'connected']);
   });
 
   test('stays connected to a sketch that prints only on change, and believes its last line', () => {
@@ -242,6 +316,7 @@ describe('a device that is not a knob box', () => {
     ['Hello, \x1b[31mworld\r\n', 'Hello, \\x1b[31mworld'],
     ['Temp: 21.5 C\r\n', 'Temp: 21.5 C'],
     ['$GPGGA,123519,4807.038,N,01131.000,E,1,08\r\n', '$GPGGA,123519'],
+    ['$GPRMC,,V,,N*53\n$GPVTG,,,N*30\n$GPGSV,1,1,00*79\n$GPGLL,,,V,N*64\n', '$GP'],
     ['12,13,14,15,16,17\n', '12,13,14,15,16,17'],
   ])('has its %j shown as text within 8 s', (line, shown) => {
     const { states } = rig(board(printing(() => line, 200))).run(8000);

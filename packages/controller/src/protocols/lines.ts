@@ -1,5 +1,5 @@
 import type { BoxOptions } from '@rallybox/contract';
-import { dotsSeparate, parseLine } from './line-format.ts';
+import { dotsSeparate, isProse, parseLine } from './line-format.ts';
 import { createPace } from './line-pace.ts';
 import { createReportFinder } from './line-report.ts';
 import { createButtonFinder } from './line-values.ts';
@@ -9,8 +9,11 @@ const MAX_LINE_BYTES = 160;
 /** CR, LF, STX and ETX. Not NUL: that would let the stock sketch's replies pass for text. */
 const LINE_ENDS = new Set([13, 10, 2, 3]);
 /** What ends a report from a sketch that never ends a line. */
-const CLOSERS = new Set([...'>)]};'].map((closer) => closer.charCodeAt(0)));
+const CLOSERS = new Set([...'>)]};$'].map((closer) => closer.charCodeAt(0)));
 const NOT_TEXT = /[^\P{Cc}\t]|\ufffd/u;
+/** A C string's terminator, after more text than a stock reply can hold. */
+const TERMINATOR = /(?<=.{3})\0$/;
+const DOTTED_LINES = 3;
 const NUDGE_MS = 130;
 const REPEAT_MS = 40;
 /** SerialCallResponseASCII's greeting, which is a position only if it persists. */
@@ -26,6 +29,7 @@ export function createLinesReader(output: ReaderOutput, options: () => BoxOption
   const buffer = new Uint8Array(MAX_LINE_BYTES);
   let length = 0;
   let bytesSinceLineEnd = 0;
+  let dottedLines = 0;
   let splitsAtDots = false;
   let greetings = 0;
   let lineAtMs = -Infinity;
@@ -61,7 +65,8 @@ export function createLinesReader(output: ReaderOutput, options: () => BoxOption
       output.fault();
       return;
     }
-    splitsAtDots ||= dotsSeparate(text) && !last;
+    dottedLines = dotsSeparate(text) ? dottedLines + 1 : 0;
+    splitsAtDots ||= dottedLines >= (last ? DOTTED_LINES : 1);
     const line = parseLine(splitsAtDots ? text.replaceAll('.', ',') : text);
     // Decimals among words are more often a thermometer's than a knob's.
     const isMeasurement = line?.hasDecimals && /\p{L}{3}|[°%]/u.test(line.shape) && !options().protocol;
@@ -74,17 +79,17 @@ export function createLinesReader(output: ReaderOutput, options: () => BoxOption
     const report = line && findReport(line);
     const split = report && findButton(report.values);
     if (!report || !split) {
-      output.fault();
+      if (!line || !isProse(line)) output.fault();
       return;
     }
     if (report.complete) {
       pace.note(report.values, nowMs);
       askIfPolled();
     }
+    const values = report.lacksFirst ? [null, ...split.values] : split.values;
+    last = { reading: { protocol: 'lines', ...split, values, intervalMs: pace.intervalMs() }, atMs: nowMs };
     // Part of a report would give the other values twice, and so bear out a wild one.
-    if (!report.complete && pace.isSteady()) return;
-    last = { reading: { protocol: 'lines', ...split, intervalMs: pace.intervalMs() }, atMs: nowMs };
-    output.read(last.reading);
+    if (report.complete || !pace.expectsLine(nowMs)) output.read(last.reading);
   }
 
   return {
@@ -96,7 +101,7 @@ export function createLinesReader(output: ReaderOutput, options: () => BoxOption
         if (!ends && length++ < MAX_LINE_BYTES) buffer[length - 1] = byte;
         if (!ends && !(bytesSinceLineEnd > MAX_LINE_BYTES && CLOSERS.has(byte))) continue;
         if (length > 0 && length <= MAX_LINE_BYTES)
-          finishLine(decoder.decode(buffer.subarray(0, length)), nowMs);
+          finishLine(decoder.decode(buffer.subarray(0, length)).replace(TERMINATOR, ''), nowMs);
         length = 0;
       }
     },
@@ -107,7 +112,7 @@ export function createLinesReader(output: ReaderOutput, options: () => BoxOption
         nudges++;
         ask();
       }
-      if (last && !pace.isSteady() && nowMs - last.atMs >= REPEAT_MS) {
+      if (last && !pace.expectsLine(nowMs) && nowMs - last.atMs >= REPEAT_MS) {
         last.atMs = nowMs;
         output.read({ ...last.reading, repeated: true });
       }
