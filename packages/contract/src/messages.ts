@@ -72,6 +72,7 @@ export const BoxView = z.object({
   port: PortChoice.nullable(),
   status: BoxStatus,
   options: BoxOptions,
+  /** Whether there is a calibration, or a learned range, to forget. */
   calibrated: z.boolean(),
   hasSavedProgram: z.boolean(),
 });

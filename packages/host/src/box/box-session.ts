@@ -60,7 +60,8 @@ export function createBoxSession(options: BoxSessionOptions): BoxSession {
     const { port } = settings.get();
     const profile = profileOf(port);
     const hasSavedProgram = port !== null && existsSync(savedProgramFile(dataDir, port));
-    return { port, status, options: profile.options, calibrated: !!profile.calibration, hasSavedProgram };
+    const calibrated = profile.calibration !== null || profile.highest > 0;
+    return { port, status, options: profile.options, calibrated, hasSavedProgram };
   }
 
   function setStatus(next: BoxStatus): void {
