@@ -10,11 +10,11 @@ import { App } from './app.tsx';
 import { linkToHost } from './host/link.ts';
 import { send } from './host/wire.ts';
 import { trackFocus } from './input/focus.ts';
-import { watchGamepads } from './input/gamepads.ts';
+import { watchGamepads } from './input/gamepad-menus.ts';
 import { watchKeyboard } from './input/keyboard.ts';
 import { steerMenusByKnob } from './input/knob-menus.ts';
 import { watchPointer } from './input/pointer.ts';
-import { followDevices } from './play/flow.ts';
+import { followDevices } from './play/hot-seats.ts';
 
 const RELOAD_AFTER_ERROR_MS = 3000;
 

@@ -66,7 +66,7 @@ export const Preferences = z.object({
     .default('#000000'),
   fullscreen: z.boolean().default(false),
   /** The ids of gamepads that steer by position, as a USB paddle does. */
-  positionPads: z.array(z.string().max(256)).max(32).default([]),
+  positionPads: z.array(z.string()).max(32).default([]),
   cabinet: z
     .object({
       enabled: z.boolean().default(false),

@@ -102,7 +102,7 @@ test('seats are remembered, and a handicapped endless match enters only the hist
   await expect(page.getByText('Endless · not for high scores')).toBeVisible();
   await courtShown(page);
   await button(page, 'Start').click();
-  await page.waitForTimeout(2500);
+  await page.waitForTimeout(4000);
   await page.keyboard.press('Escape');
   await button(page, 'End match').click();
   await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(
@@ -163,6 +163,10 @@ test('a gamepad hot-plugs, works the menus, and steers by speed or by position',
   await tap(1);
 
   await button(page, 'Settings').click();
+  await page.getByLabel('Game speed').focus();
+  for (const index of [0, 13, 15]) await tap(index);
+  await expect(page.getByLabel('Game speed')).toHaveValue('1.25');
+  await expect(page.getByLabel('Volume')).toHaveValue('0.65');
   await page.getByLabel('Pad <b>1</b>').click();
   await tap(1);
   await card(page, 'Duel').click();

@@ -40,12 +40,10 @@ export function moveFocus({ x, y }: Direction): void {
   (nearest ?? (document.activeElement === document.body ? controls[0] : undefined))?.focus();
 }
 
-/** Steps the focused list or slider, as its arrow keys would. Returns whether there was one. */
-export function adjustFocused(by: number): boolean {
-  const control = document.activeElement;
-  if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
-  } else if (control instanceof HTMLInputElement && control.type === 'range') control.stepUp(by);
-  else return false;
-  return control.dispatchEvent(new Event('change', { bubbles: true }));
+/** Steps the focused list or slider, as its arrow keys would. */
+export function adjustFocused(by: number): void {
+  const control = document.activeElement as HTMLSelectElement | HTMLInputElement;
+  if (control instanceof HTMLInputElement) control.stepUp(by);
+  else control.selectedIndex = (control.selectedIndex + by) % control.length;
+  control.dispatchEvent(new Event('change', { bubbles: true }));
 }

@@ -37,8 +37,8 @@ export function steerMenusByKnob(): void {
   }
 
   function noteTurn(knob: number): void {
+    // Read first, so that a turn which opens a screen does not also arm it.
     const targets = knobTargets();
-    // After the targets are read, so that a turn which opens a screen does not also arm it.
     lastTurned = nthDevice('knob', knob);
     noteActivity(lastTurned);
     turns.emit(lastTurned);

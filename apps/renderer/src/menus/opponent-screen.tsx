@@ -5,7 +5,8 @@ import { CourtPicture } from '../court/court-picture.tsx';
 import { lastDevice } from '../input/activity.ts';
 import { isKnob, nthDevice } from '../input/devices.ts';
 import { turns } from '../input/knobs.ts';
-import { joinByKnob, startWalkUp } from '../play/flow.ts';
+import { startWalkUp } from '../play/flow.ts';
+import { joinByKnob } from '../play/hot-seats.ts';
 import { useStore } from '../store.ts';
 import { Page } from '../ui/page.tsx';
 

@@ -7,9 +7,8 @@ import {
 } from '@rallybox/contract';
 import { createMatch, type Game, startMatch, type Variant } from '@rallybox/engine';
 import { saveMatch } from '../host/saves.ts';
-import { activity, lastDevice } from '../input/activity.ts';
-import { canBeUnplugged, isKnob } from '../input/devices.ts';
-import { turns } from '../input/knobs.ts';
+import { lastDevice } from '../input/activity.ts';
+import { isKnob } from '../input/devices.ts';
 import {
   type Fixture,
   getState,
@@ -19,7 +18,6 @@ import {
   setState,
   show,
   showTitle,
-  useStore,
 } from '../store.ts';
 import { assignDevices, seatChoices, variantOf, walkUpSeat } from './seats.ts';
 
@@ -93,16 +91,6 @@ export function startWalkUp(game: Game, variant: Variant, device: Device, rival:
   openCourt({ game, variant, seats, mode: 'walk-up' }, 'countdown');
 }
 
-/** A knob that is not playing takes over from a computer, on its own side if it can. */
-export function joinByKnob(device: Device): void {
-  const { play, pluggedIn } = getState();
-  if (play?.mode !== 'walk-up' || play.phase === 'over' || play.devices.includes(device)) return;
-  const open = play.devices.flatMap((other, seat) => (isComputer(other) ? [seat] : []));
-  const seat = open.find((other) => other === walkUpSeat(play.variant.seats, device, device)) ?? open[0];
-  const seats = play.seats.map((choice, index) => (index === seat ? { ...choice, device } : choice));
-  if (seat !== undefined) updatePlay({ seats, devices: assignDevices(play.variant.seats, seats, pluggedIn) });
-}
-
 export function beginPlay(): void {
   const { play } = getState();
   if (!play || play.phase === 'over') return;
@@ -164,26 +152,3 @@ export const isEndless = ({ match }: Play): boolean =>
   match.winningScore === Infinity && match.score.length > 1;
 
 export const quit = (play: Play): void => (isEndless(play) && play.match.ticks > 0 ? finish() : showTitle());
-
-function reseat(pluggedIn: Device[]): void {
-  const { play } = getState();
-  if (!play || play.phase === 'over') return;
-  const lost = play.devices.find((device) => canBeUnplugged(device) && !pluggedIn.includes(device));
-  if (lost) pause(lost);
-  const inHand = play.phase === 'waiting' ? [] : play.devices;
-  updatePlay({ devices: assignDevices(play.variant.seats, play.seats, pluggedIn, inHand) });
-  if (!play.lostDevice || !pluggedIn.includes(play.lostDevice)) return;
-  if (getState().cabinet || document.hasFocus()) resume();
-  else updatePlay({ lostDevice: null });
-}
-
-/** Hands seats to devices as they come and go, and pauses when the player cannot be playing. */
-export function followDevices(): void {
-  useStore.subscribe((state, before) => {
-    if (state.pluggedIn !== before.pluggedIn) reseat(state.pluggedIn);
-  });
-  turns.listen(joinByKnob);
-  activity.listen(() => getState().play?.isTouched === false && updatePlay({ isTouched: true }));
-  // A cabinet has nobody to give it the focus back.
-  addEventListener('blur', () => getState().cabinet || pause());
-}

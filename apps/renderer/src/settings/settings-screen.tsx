@@ -62,10 +62,11 @@ function CabinetSettings({ cabinet }: Pick<Preferences, 'cabinet'>): ReactNode {
 export function SettingsScreen(): ReactNode {
   const preferences = useStore((state) => state.preferences);
   const gamepadIds = useStore((state) => state.gamepadIds);
+  const version = useStore((state) => state.hello?.version);
   const { volume, appletBackground, positionPads } = preferences;
   const bind = binder(preferences, setPreferences);
   return (
-    <Page title="Settings">
+    <Page title="Settings" tools={<small>Rallybox {version}</small>}>
       <div className="groups">
         <section className="group">
           <h2>Play and sound</h2>
