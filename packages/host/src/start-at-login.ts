@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
 import envPaths from 'env-paths';
 
@@ -13,5 +14,5 @@ export async function setAutostartEntry(command: string[] | null): Promise<void>
   const file = join(envPaths('autostart', { suffix: '' }).config, 'rallybox.desktop');
   if (!command) return rm(file, { force: true });
   const exec = command.map(quote).join(' ');
-  await writeFile(file, `[Desktop Entry]\nType=Application\nName=Rallybox\nExec=${exec}\n`);
+  await writeFile(file, Readable.from(`[Desktop Entry]\nType=Application\nName=Rallybox\nExec=${exec}\n`));
 }

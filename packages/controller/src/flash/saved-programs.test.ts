@@ -1,4 +1,5 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -58,3 +59,16 @@ test('a damaged saved program is named, not replaced', async () => {
   writeFileSync(damaged, ':1000');
   await expect(keepSafe(damaged, program('x'), program('N'))).rejects.toThrow(`${damaged} is not a program`);
 });
+
+test('a copy that the disk takes only part of is an error, and no saved program', ({ skip }) => {
+  skip(process.platform === 'win32', 'needs a limit on file size');
+  // A full disk raises no signal, so the limit's own is ignored.
+  const script = `const { keepSafe } = await import(${JSON.stringify(new URL('./saved-programs.ts', import.meta.url))});
+    process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
+    await keepSafe(process.argv[1], Array(200).fill(Buffer.alloc(128, 1)));`;
+  const node = [process.execPath, '--import=tsx', '--input-type=module', '--eval', script, backupFile];
+  const env = { ...process.env, TSX_DISABLE_CACHE: '1' };
+  const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 16; exec "$@"', 'sh', ...node], { env });
+  expect(String(stderr)).toContain('Cannot save a copy of the program');
+  expect(existsSync(backupFile)).toBe(false);
+}, 30_000);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { readFile, writeFile } from 'atomically';
 import { BLANK_PAGE, formatProgram, type Program, parseProgram } from './program.ts';
 
@@ -7,7 +8,8 @@ const beside = (backupFile: string, label: string): string =>
   `${backupFile.replace(/\.hex$/, '')}.${label}.hex`;
 
 async function save(file: string, program: Program): Promise<void> {
-  await writeFile(file, formatProgram(program)).catch((cause: Error) => {
+  // As a stream, because atomically takes a short write of a string for a whole one.
+  await writeFile(file, Readable.from(formatProgram(program))).catch((cause: Error) => {
     throw new Error(`Cannot save a copy of the program: ${cause.message}`, { cause });
   });
 }
