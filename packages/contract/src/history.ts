@@ -28,12 +28,13 @@ export const MatchRecord = z.object({
 });
 export type MatchRecord = z.infer<typeof MatchRecord>;
 
-/** A high score takes a person, a return, no handicap and the game's own speed. */
+/** No handicap, and the game's own speed. */
+export const isStandard = (speed: number, seats: readonly { paddleScale: number }[]): boolean =>
+  speed === 1 && seats.every((seat) => seat.paddleScale === 1);
+
+/** A high score takes a person and a return, in a standard match. */
 const isRanked = ({ seats, speed, longestRally }: MatchRecord): boolean =>
-  longestRally > 0 &&
-  speed === 1 &&
-  seats.every((seat) => seat.paddleScale === 1) &&
-  seats.some((seat) => !isComputer(seat.device));
+  longestRally > 0 && isStandard(speed, seats) && seats.some((seat) => !isComputer(seat.device));
 
 /** The place, from 0, that a match takes in a table. Of two equal rallies the earlier one stays ahead. */
 export function highScorePlace(entries: readonly MatchRecord[], match: MatchRecord): number | null {

@@ -3,6 +3,7 @@ import { type FlashProgress, SIMULATED_PORT } from '@rallybox/contract';
 import { describePort, flashBox, restoreBox } from '@rallybox/controller';
 import { checkPort, readFirmware, resolveDataDir, savedProgramFile } from '@rallybox/host';
 import { printable } from '@rallybox/host/text';
+import { bar, wipeLine } from '../terminal.ts';
 
 const BAR_WIDTH = 24;
 
@@ -26,10 +27,10 @@ async function confirm(question: string): Promise<boolean> {
 function createProgressBar(): (progress: FlashProgress) => void {
   let lastMessage = '';
   return ({ message, share }) => {
-    const bar = `[${'#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')}]`;
-    const wipe = process.stdout.isTTY ? '\r\x1b[K' : '';
+    const wipe = wipeLine();
     if (message !== lastMessage) console.log(wipe + printable(message));
-    if (wipe && share < 1) process.stdout.write(`${wipe}${bar} ${Math.round(share * 100)}%`);
+    if (wipe && share < 1)
+      process.stdout.write(`${wipe}${bar(share, BAR_WIDTH)} ${Math.round(share * 100)}%`);
     lastMessage = message;
   };
 }

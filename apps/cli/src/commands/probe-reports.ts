@@ -1,5 +1,6 @@
 import type { BoxStatus, Diagnostics, Sample } from '@rallybox/contract';
 import { printable } from '@rallybox/host/text';
+import { bar, wipeLine } from '../terminal.ts';
 
 const BAR_WIDTH = 12;
 
@@ -25,16 +26,13 @@ export function jsonReport(): ProbeReport {
   };
 }
 
-function bar(position: number | null): string {
-  if (position === null) return 'not wired';
-  const filled = '#'.repeat(Math.round(position * BAR_WIDTH));
-  return `[${filled.padEnd(BAR_WIDTH, '.')}] ${position.toFixed(3)}`;
-}
+const dial = (position: number | null): string =>
+  position === null ? 'not wired' : `${bar(position, BAR_WIDTH)} ${position.toFixed(3)}`;
 
 /** Redraws one line on a terminal, and prints a few lines a second into a pipe. */
 export function terminalReport(): ProbeReport {
   const { isTTY } = process.stdout;
-  const wipe = isTTY ? '\r\x1b[K' : '';
+  const wipe = wipeLine();
   const advised = new Set<string>();
   let dueMs = 0;
   const say = (text: string): void => console.log(wipe + printable(text));
@@ -45,7 +43,7 @@ export function terminalReport(): ProbeReport {
       dueMs = atMs + (isTTY ? 33 : 250);
       const { samplesPerSecond = 0, advice = [] } = diagnose() ?? {};
       for (const text of advice) if (!advised.has(text) && advised.add(text)) say(text);
-      const dials = knobs.map((position, knob) => `Knob ${knob + 1} ${bar(position)}`).join('  ');
+      const dials = knobs.map((position, knob) => `Knob ${knob + 1} ${dial(position)}`).join('  ');
       const line = `${dials}  ${Math.round(samplesPerSecond)}/s  raw ${raw.join(' ')}`;
       process.stdout.write(isTTY ? wipe + line.slice(0, (process.stdout.columns || 80) - 1) : `${line}\n`);
     },

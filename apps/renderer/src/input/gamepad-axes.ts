@@ -1,3 +1,5 @@
+import { clamp } from '@rallybox/engine';
+
 const DEAD_ZONE = 0.15;
 /** Some drivers report a hat switch as an axis that rests far outside the range. */
 const isSound = (value: number | undefined): value is number =>
@@ -18,6 +20,6 @@ export function createDialFinder(): (axes: readonly number[]) => number[] {
       if (!isSound(value)) return [];
       first[axis] ??= value;
       hasMoved[axis] ||= Math.abs(value - first[axis]) > DEAD_ZONE;
-      return hasMoved[axis] ? [Math.min(1, Math.max(0, (value + 1) / 2))] : [];
+      return hasMoved[axis] ? [clamp((value + 1) / 2, 0, 1)] : [];
     });
 }

@@ -1,4 +1,4 @@
-import { Device, type GameChoice, type SeatChoice } from '@rallybox/contract';
+import { Device, type GameChoice, isStandard, type SeatChoice } from '@rallybox/contract';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { lastDevice } from '../input/activity.ts';
 import { canBeUnplugged, deviceName, isKnob } from '../input/devices.ts';
@@ -47,7 +47,6 @@ export function SeatDock({ play }: { play: Play }): ReactNode {
 
   const goal =
     match.score.length === 1 ? 'One life' : isEndless(play) ? 'Endless' : `First to ${match.winningScore}`;
-  const isRanked = play.speed === 1 && play.seats.every((seat) => seat.paddleScale === 1);
 
   return (
     <section className="dock" aria-label="Match set-up">
@@ -55,7 +54,7 @@ export function SeatDock({ play }: { play: Play }): ReactNode {
         <h2>{game.name}</h2>
         <p>
           {goal}
-          {!isRanked && ' · not for high scores'}
+          {!isStandard(play.speed, play.seats) && ' · not for high scores'}
         </p>
         <div className="row">
           <button type="button" className="primary" data-knob ref={start} onClick={beginPlay}>

@@ -1,0 +1,5 @@
+/** Clears the line that is being redrawn. In a pipe there is none. */
+export const wipeLine = (): string => (process.stdout.isTTY ? '\r\x1b[K' : '');
+
+export const bar = (share: number, width: number): string =>
+  `[${'#'.repeat(Math.round(share * width)).padEnd(width, '.')}]`;
