@@ -6,6 +6,7 @@ import { missingTools, sketchImage } from '@rallybox/simulated-box/testing';
 import { binOf } from './project.ts';
 
 const BOX_PACKAGES = ['socat', 'arduino-builder', 'arduino-core-avr', 'gcc-avr', 'avr-libc'];
+const BROWSER_PACKAGES = ['chromium', 'chromium-headless-shell'];
 
 export const hasBrowser = (): boolean =>
   findChromium() !== undefined || existsSync(chromium.executablePath());
@@ -18,7 +19,7 @@ function apt(...args: string[]): void {
 /** Gets what the tests need and this machine lacks. Whatever cannot be had shows up as a skipped suite. */
 export async function provision(): Promise<void> {
   if (existsSync('/etc/debian_version')) {
-    const packages = [...(missingTools() ? BOX_PACKAGES : []), ...(hasBrowser() ? [] : ['chromium'])];
+    const packages = [...(missingTools() ? BOX_PACKAGES : []), ...(hasBrowser() ? [] : BROWSER_PACKAGES)];
     if (packages.length > 0) {
       console.log(`Installing with apt: ${packages.join(', ')}`);
       apt('update');

@@ -43,6 +43,10 @@ async function unitTests(): Promise<Outcome[]> {
     watch: false,
     maxWorkers: '100%',
     testTimeout: 60_000,
+    // Each worker loads and warms up the engine and the emulator once, and not for every file.
+    isolate: false,
+    // It puts a proxy before a CommonJS package, which halves the emulator's speed.
+    deps: { interopDefault: false },
   });
   await vitest.close();
   const outcomes = vitest.state.getTestModules().flatMap((file) =>

@@ -37,7 +37,13 @@ export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded(): void }
     const room = { width: box.width * pixelRatio, height: box.height * pixelRatio };
     const view = fitView(match.rules, look, room);
     scene?.destroy();
-    scene = createScene(match, look, view, options, renderer.type === RendererType.WEBGL);
+    scene = createScene(
+      match,
+      look,
+      view,
+      options,
+      renderer.type === RendererType.WEBGL ? 'webgl' : 'canvas',
+    );
     const { width, height } = view.pixels;
     renderer.resize(width, height);
     // The canvas holds only the court. Its padding centres it, on whole pixels of the screen.

@@ -3,13 +3,14 @@ import 'pixi.js/unsafe-eval';
 import { CanvasRenderer } from 'pixi.js';
 import { FONT } from './look.ts';
 import { lookOf } from './looks/looks.ts';
-import { createScene } from './scene.ts';
+import { createScene, type ShowOptions } from './scene.ts';
 import { fitView, type Size } from './view.ts';
 
 const SEED = 7;
 const PLAY_SECONDS = 24;
 /** The last part is drawn as it is played, so that the picture has trails. */
 const DRAWN_SECONDS = 0.4;
+const OPTIONS: ShowOptions = { effects: 'full', appletBackground: '#000000', names: [] };
 
 /** The URL of a picture of a game in mid-play, by the court's own scene, as large as fits in a box. */
 export async function paintPicture(game: Game, { rules }: Variant, box: Size): Promise<string> {
@@ -22,7 +23,7 @@ export async function paintPicture(game: Game, { rules }: Variant, box: Size): P
   const match = createMatch(rules, { seed: SEED });
   playAhead(match, PLAY_SECONDS);
 
-  const scene = createScene(match, look, view, { effects: 'full', appletBackground: '#000000', names: [] });
+  const scene = createScene(match, look, view, OPTIONS, 'picture');
   playAhead(match, DRAWN_SECONDS, (events) => {
     scene.react(events);
     scene.update({ blend: 1, livePositions: [], elapsedMs: 1000 / tickRate(match) }, 'full');

@@ -10,7 +10,7 @@ import { castlesScene } from './scenes/castles.ts';
 import { catchScene } from './scenes/catch.ts';
 import { rallyScene } from './scenes/rally.ts';
 import { type Frame, type Painter, powerStyle, type StageSet } from './scenes/set.ts';
-import { createStage } from './stage.ts';
+import { createStage, type Medium } from './stage.ts';
 import { toUnits, type View } from './view.ts';
 
 export interface ShowOptions {
@@ -56,12 +56,12 @@ export function createScene(
   look: Look,
   view: View,
   options: ShowOptions,
-  usesGpu = false,
+  medium: Medium,
 ): Scene {
   const { names, sideNames = names, colours = [], say = String } = options;
   const colourOf: StageSet['colourOf'] = (seat) =>
     colours[seat ?? -1] ?? PLAYER_COLOURS[seat ?? -1] ?? NEUTRAL;
-  const stage = createStage(view, usesGpu);
+  const stage = createStage(view, medium);
   const effects = createEffects(stage, look.shakes ?? false);
   const painter = KINDS[match.rules.kind].createPainter(
     { stage, effects, look, names, sideNames, colourOf, say },

@@ -33,7 +33,10 @@ export interface Stage {
 
 const NOWHERE: Point = { x: 0, y: 0 };
 
-export function createStage(view: View, usesGpu: boolean): Stage {
+/** A `picture` is one frame on a canvas, and so has nothing to paint ahead for. */
+export type Medium = 'webgl' | 'canvas' | 'picture';
+
+export function createStage(view: View, medium: Medium): Stage {
   const { pixelsPerUnit } = view;
   const root = new Container();
   const textures = new Map<string, Texture>();
@@ -49,7 +52,7 @@ export function createStage(view: View, usesGpu: boolean): Stage {
     brush.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, canvas.width / 2, canvas.height / 2);
     art.paint(brush);
     // A bitmap is quicker to draw than a canvas, but WebKit gives one to WebGL with its alpha not premultiplied.
-    const resource = usesGpu ? canvas : canvas.transferToImageBitmap();
+    const resource = medium === 'webgl' ? canvas : canvas.transferToImageBitmap();
     const texture = new Texture({ source: new ImageSource({ resource }) });
     textures.set(art.key, texture);
     return texture;
@@ -59,7 +62,7 @@ export function createStage(view: View, usesGpu: boolean): Stage {
   return {
     view,
     root,
-    prepare: textureOf,
+    prepare: (art) => medium === 'picture' || textureOf(art),
     frame(nextShake, paint) {
       shake = nextShake;
       used = 0;

@@ -26,7 +26,8 @@ export function loadPicture(game: Game): Promise<string> {
   if (!pictures.has(game)) {
     const picture = paintInTurn(game);
     pictures.set(game, picture);
-    lastPicture = picture;
+    // One that fails is its own card's trouble, and must not stop those behind it.
+    lastPicture = picture.catch(() => {});
   }
   return pictures.get(game) as Promise<string>;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { step } from '../play.ts';
 import { must, rallyVariants, started } from '../test-matches.ts';
 
@@ -49,67 +49,72 @@ function play(rules, { script, ...options }, check = () => {}) {
   return match;
 }
 
-describe.each(rallyVariants)('$name', { timeout: 60_000 }, ({ rules }) => {
-  const forAll = (run) =>
+function neverPassesThrough(rules) {
+  const covered = new WeakMap();
+  const face = (rules.paddle.thickness + rules.ball.size) / 2;
+  return ({ match, ball, before, own, lengths }) => {
+    for (const [seat, { post, y }] of match.paddles.entries()) {
+      const ahead = (x) => (x - post.x) * post.facing;
+      if (before.vx * post.facing > 0 || ahead(before.x) < 0 || ahead(ball.x) > face) continue;
+      // A paddle may arrive too late, so it must cover the ball from its face to its middle.
+      const covers = Math.abs(ball.y - y) < lengths[seat] / 2 - 1;
+      covered.set(ball, covers && (ahead(before.x) > face || covered.get(ball)));
+      must(!covered.get(ball) || ahead(ball.x) >= 0 || own.includes('paddle'), 'passed through');
+      must(!covered.get(ball) || !own.includes('miss'), 'missed');
+    }
+  };
+}
+
+function oneContactIsOneHit(rules) {
+  const lastHitX = new WeakMap();
+  return ({ ball, before, own }) => {
+    if (Math.abs(ball.x - lastHitX.get(ball)) > 2 * rules.ball.size + 20) lastHitX.delete(ball);
+    if (!own.includes('paddle')) return;
+    must(!lastHitX.has(ball), 'hit again before it got away');
+    must(ball.vx * before.vx < 0, 'hit but not returned');
+    lastHitX.set(ball, ball.x);
+  };
+}
+
+function neverSticksOrLeavesSideways({ walls: { min, max } }) {
+  return ({ match, ball, before, own }) => {
+    must(Math.abs(ball.x - before.x) >= 1, 'stuck');
+    must(ball.y > min - 20 - SLACK && ball.y < max + 20 + SLACK, 'left sideways');
+    if (!match.balls.includes(ball)) return;
+    must(!(ball.y < min && ball.vy < 0) && !(ball.y > max && ball.vy > 0), 'not turned by the wall');
+    must(own.length > 0 || Math.abs(ball.vy - before.vy) < 0.1, 'turned by nothing');
+  };
+}
+
+function paddlesStayInCourt({ court }) {
+  const { min, max } = court.y;
+  return ({ match, ball }) => {
+    for (const { y, length, speed } of match.paddles) {
+      must(y - length / 2 >= min - SLACK && y + length / 2 <= max + SLACK, 'a paddle left the court');
+      must(Number.isFinite(speed), 'a paddle has no speed');
+    }
+    must([ball.x, ball.y, ball.vx, ball.vy, ball.spin, ...match.score].every(Number.isFinite), 'NaN');
+  };
+}
+
+const LAWS = [neverPassesThrough, oneContactIsOneHit, neverSticksOrLeavesSideways, paddlesStayInCourt];
+
+test.each(rallyVariants)(
+  '$name keeps every law on every tick, and replays from its seed',
+  ({ rules }) => {
+    const checks = LAWS.map((law) => law(rules));
+    let returns = 0;
+    function checkTick(tick) {
+      if (tick.own.includes('paddle')) returns++;
+      for (const check of checks) check(tick);
+    }
     fc.assert(
-      fc.property(plays, (given) => void run(given)),
+      fc.property(plays, (given) => {
+        expect(play(rules, given, checkTick)).toEqual(play(structuredClone(rules), given));
+      }),
       { seed: 1972, numRuns: 25 },
     );
-  const onEveryTick = (check) => forAll((given) => play(rules, given, check));
-
-  test('the ball never passes through a paddle that covers it', () => {
-    const covered = new WeakMap();
-    let returns = 0;
-    onEveryTick(({ match, ball, before, own, lengths }) => {
-      if (own.includes('paddle')) returns++;
-      for (const [seat, { post, y }] of match.paddles.entries()) {
-        const ahead = (x) => (x - post.x) * post.facing;
-        const face = (rules.paddle.thickness + rules.ball.size) / 2;
-        if (before.vx * post.facing > 0 || ahead(before.x) < 0 || ahead(ball.x) > face) continue;
-        // A paddle may arrive too late, so it must cover the ball from its face to its middle.
-        const covers = Math.abs(ball.y - y) < lengths[seat] / 2 - 1;
-        covered.set(ball, covers && (ahead(before.x) > face || covered.get(ball)));
-        must(!covered.get(ball) || ahead(ball.x) >= 0 || own.includes('paddle'), 'passed through');
-        must(!covered.get(ball) || !own.includes('miss'), 'missed');
-      }
-    });
     expect(returns).toBeGreaterThan(50);
-  });
-
-  test('one contact is one hit', () => {
-    const lastHitX = new WeakMap();
-    onEveryTick(({ ball, before, own }) => {
-      if (Math.abs(ball.x - lastHitX.get(ball)) > 2 * rules.ball.size + 20) lastHitX.delete(ball);
-      if (!own.includes('paddle')) return;
-      must(!lastHitX.has(ball), 'hit again before it got away');
-      must(ball.vx * before.vx < 0, 'hit but not returned');
-      lastHitX.set(ball, ball.x);
-    });
-  });
-
-  test('the ball never sticks, and never leaves sideways', () => {
-    onEveryTick(({ match, ball, before, own }) => {
-      const { min, max } = rules.walls;
-      must(Math.abs(ball.x - before.x) >= 1, 'stuck');
-      must(ball.y > min - 20 - SLACK && ball.y < max + 20 + SLACK, 'left sideways');
-      if (!match.balls.includes(ball)) return;
-      must(!(ball.y < min && ball.vy < 0) && !(ball.y > max && ball.vy > 0), 'not turned by the wall');
-      must(own.length > 0 || Math.abs(ball.vy - before.vy) < 0.1, 'turned by nothing');
-    });
-  });
-
-  test('paddles stay in the court, and nothing is NaN', () => {
-    onEveryTick(({ match, ball }) => {
-      const { min, max } = rules.court.y;
-      for (const { y, length, speed } of match.paddles) {
-        must(y - length / 2 >= min - SLACK && y + length / 2 <= max + SLACK, 'a paddle left the court');
-        must(Number.isFinite(speed), 'a paddle has no speed');
-      }
-      must([ball.x, ball.y, ball.vx, ball.vy, ball.spin, ...match.score].every(Number.isFinite), 'NaN');
-    });
-  });
-
-  test('a seed and its inputs replay to the same match', () => {
-    forAll((given) => expect(play(rules, given)).toEqual(play(structuredClone(rules), given)));
-  });
-});
+  },
+  60_000,
+);

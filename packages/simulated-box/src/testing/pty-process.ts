@@ -2,7 +2,7 @@
 import { closeSync, existsSync, readdirSync, readlinkSync, readSync, rmSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LinuxPortBinding } from '@serialport/bindings-cpp';
-import { createPacer } from '../real-time.ts';
+import { createPacer, wallMs } from '../real-time.ts';
 import { createUno, type UnoOptions } from '../uno.ts';
 
 type Options = UnoOptions & { path: string; resetOnOpen?: boolean; bootDelayMs?: number };
@@ -18,6 +18,8 @@ export type PtyCommand =
 const MASTER = 0;
 /** The start-up time that an Uno's fuses choose. */
 const START_UP_MS = 65;
+/** Asking for the baud rate takes a trip through the thread pool, which costs more than a slice does. */
+const BAUD_CHECK_MS = 5;
 const input = Buffer.alloc(4096);
 
 /** socat leaves the host's side open in this process, which would hide the host's own opening and closing. */
@@ -78,7 +80,7 @@ async function run({ flash, options }: Start): Promise<never> {
   process.on('exit', () => rmSync(path, { force: true }));
   process.send?.(uno.flash);
 
-  for (let wasOpen = false; process.connected; ) {
+  for (let wasOpen = false, checkedAtMs = 0; process.connected; ) {
     const written = readFromHost();
     if (written && !wasOpen && resetOnOpen) {
       pacer.resume();
@@ -89,7 +91,10 @@ async function run({ flash, options }: Start): Promise<never> {
       await sleep(5);
       continue;
     }
-    uno.setBaudRate((await terminal.getBaudRate()).baudRate);
+    if (written?.length || wallMs() - checkedAtMs >= BAUD_CHECK_MS) {
+      uno.setBaudRate((await terminal.getBaudRate()).baudRate);
+      checkedAtMs = wallMs();
+    }
     uno.write(written ?? []);
     const bytes = pacer.runSlice();
     if (written && bytes.length > 0) writeToHost(bytes);
@@ -97,6 +102,8 @@ async function run({ flash, options }: Start): Promise<never> {
   process.exit();
 }
 
+// Nearly every read ends in EAGAIN, and its stack trace is most of the cost.
+Error.stackTraceLimit = 0;
 process.once('message', run);
 // Ctrl-C reaches the whole process group, and the symlink must still be removed.
 process.on('SIGINT', () => process.exit());
