@@ -41,7 +41,7 @@ async function unitTests(): Promise<Outcome[]> {
   const vitest = await startVitest('test', [], {
     root,
     watch: false,
-    maxWorkers: '100%',
+    maxWorkers: '50%',
     testTimeout: 60_000,
     // Each worker loads and warms up the engine and the emulator once, and not for every file.
     isolate: false,

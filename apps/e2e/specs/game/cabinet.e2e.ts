@@ -18,10 +18,13 @@ test('a cabinet is woken, played and signed by knob alone, and outlasts a reload
   await expect(page.locator('canvas')).toHaveCSS('cursor', 'none');
 
   await expect(page.locator('.box-state')).toBeHidden();
-  // At rest until the first readings are in.
-  await page.waitForTimeout(500);
-  await turn(0.1);
-  await expect(invitation(page)).toBeHidden();
+  // A turn before the first readings are in only sets where the knob rests.
+  let position = 0.1;
+  await expect(async () => {
+    position = 1 - position;
+    await turn(position);
+    await expect(invitation(page)).toBeHidden({ timeout: 1000 });
+  }).toPass();
   for (const hidden of ['Duel', 'Settings', 'History']) await expect(card(page, hidden)).toHaveCount(0);
   for (const name of ['Solo', 'Classic']) await chooseByKnob(card(page, name), turn);
   await turn(0.52);

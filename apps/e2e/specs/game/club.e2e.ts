@@ -7,6 +7,9 @@ import { runCommand } from '../../src/launch.ts';
 import { layoutFaults } from '../../src/layout.ts';
 import { button } from '../../src/screen.ts';
 
+// Screens are measured at rest, and not in the middle of an animation.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 const LONG_NAMES = ['WWWWWWWWWWWWWWWW', '山田太郎左衛門尉景元の孫の花子様', 'محمد عبد الله'];
 
 async function choose(page, ...ids) {

@@ -13,6 +13,9 @@ import {
   turnSimulatedKnob,
 } from '../../src/screen.ts';
 
+// Screens are measured at rest, and not in the middle of an animation.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 test('every screen passes axe, fits 800x600, and is reached by keyboard', async ({ launch, dataDir }) => {
   await writeHistory(dataDir, 3);
   const page = await launch(['--port', 'simulated']);

@@ -76,6 +76,15 @@ test('losing focus pauses, releases the keys and stops drawing', async ({ launch
   expect((await framesDrawn(page, 500)).at(-1).positions).toEqual([0.5, 0.5]);
 });
 
+test("the title's game plays itself, and stands still if the system asks for less motion", async ({
+  launch,
+}) => {
+  const page = await launch();
+  await expect.poll(async () => (await framesDrawn(page, 300)).length).toBeGreaterThan(2);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => framesDrawn(page, 300)).toEqual([]);
+});
+
 test('seats and handicaps are remembered, and shown on the court', async ({ launch }) => {
   let page = await launch(['--game', 'wide']);
   await page.getByLabel('Right', { exact: true }).selectOption('Computer, level 5');

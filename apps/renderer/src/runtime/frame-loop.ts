@@ -18,11 +18,6 @@ import { effects, getState, subscribe } from './store.ts';
 /** How long frames go on after the last movement, so that a slow tick shows and sparks die down. */
 const SETTLE_MS = 900;
 
-function isInPlay({ screen }: State): boolean {
-  if (screen.name === 'title') return !screen.isResting;
-  return screen.name === 'playing' || screen.name === 'attract';
-}
-
 /** Runs and draws whatever match the flow has. Returns the function that fits the court into an element. */
 export async function startFrameLoop(): Promise<(holder: HTMLElement) => void> {
   await document.fonts.load('700 1em "Oxanium Variable"');
@@ -35,6 +30,11 @@ export async function startFrameLoop(): Promise<(holder: HTMLElement) => void> {
   let request = 0;
   let lastFrameMs: number | null = null;
   let settledAtMs = 0;
+
+  function isInPlay({ screen }: State): boolean {
+    if (screen.name === 'title') return !screen.isResting && !reducedMotion.matches;
+    return screen.name === 'playing' || screen.name === 'attract';
+  }
 
   function requestFrame(): void {
     if (request === 0 && run) request = requestAnimationFrame(frame);
