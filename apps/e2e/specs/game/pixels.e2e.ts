@@ -1,6 +1,7 @@
 import { games } from '@rallybox/engine';
 import { expect, test } from '../../src/fixtures.ts';
-import { button, card, courtBox, pixelsIn } from '../../src/screen.ts';
+import { heldBytes } from '../../src/heap.ts';
+import { button, card, courtBox, courtShown, pixelsIn } from '../../src/screen.ts';
 
 const isWhite = (red, green, blue) => Math.min(red, green, blue) > 200;
 const INKS = {
@@ -70,4 +71,21 @@ test("each game's card has a picture, and its court draws the paddle where the m
     }
     await page.keyboard.press('Escape');
   }
+});
+
+test('a court that is set up again and again leaves nothing behind', async ({ launch }) => {
+  const page = await launch(['--game', 'bricks']);
+  await page.setViewportSize({ width: 320, height: 480 });
+  await courtShown(page);
+  const rebuild = (times) =>
+    page.locator('.court').evaluate(async (court, times) => {
+      for (let time = 0; time < times; time++) {
+        court.style.right = `${1 - (time % 2)}px`;
+        for (const _ of ['resized', 'drawn']) await new Promise(requestAnimationFrame);
+      }
+    }, times);
+  await rebuild(4);
+  const before = await heldBytes(page);
+  await rebuild(40);
+  expect((await heldBytes(page)) - before).toBeLessThan(12_000);
 });

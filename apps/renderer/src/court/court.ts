@@ -1,5 +1,5 @@
 import { type Match, type MatchEvent, positionToward } from '@rallybox/engine';
-import { RendererType, Ticker } from 'pixi.js';
+import { GlobalResourceRegistry, RendererType, Ticker } from 'pixi.js';
 import { createGovernor } from './governor.ts';
 import type { Look } from './look.ts';
 import { lookOf } from './looks/looks.ts';
@@ -37,6 +37,8 @@ export async function createCourt({ onRedrawNeeded }: { onRedrawNeeded(): void }
     const room = { width: box.width * pixelRatio, height: box.height * pixelRatio };
     const view = fitView(match.rules, look, room);
     scene?.destroy();
+    // Pixi's pooled batches keep a slot for every texture that there has ever been.
+    GlobalResourceRegistry.release();
     scene = createScene(
       match,
       look,
