@@ -161,7 +161,7 @@ export function bricksScene(set: StageSet, match: BricksMatch): Painter {
           scaleX: paddle.length / length,
           isSteady: true,
         });
-        drawTag(set, match, seat, { x: at.x, y: at.y + 32 }, { size: 24, colour: colourOf(seat) });
+        drawTag(set, match, seat, { x: at.x, y: at.y + 32 }, { colour: colourOf(seat) });
       });
       drawBalls(frame);
     },

@@ -96,7 +96,7 @@ export function catchScene(set: StageSet, match: CatchMatch): Painter {
         const at = toUnits(view, { x: rules.paddleX, y: paddleY(catcher, seat, frame) });
         const alpha = catcher.lives > 0 ? 1 : 0.3;
         stage.draw(basketArt(catcher.length, colourOf(seat)), at, { alpha, isSteady: true });
-        drawTag(set, match, seat, { x: at.x, y: at.y - 30 }, { size: 24, colour: colourOf(seat) });
+        drawTag(set, match, seat, { x: at.x, y: at.y - 30 }, { colour: colourOf(seat) });
       });
     },
   };

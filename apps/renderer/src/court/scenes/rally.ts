@@ -103,7 +103,7 @@ export function rallyScene(set: StageSet, match: RallyMatch): Painter {
       const stretch = orient(rules, 1, paddle.length / length);
       const anchor = rules.axis === 'y' ? (1 - facing) / 2 : 0.5;
       const tagAt = toUnits(view, { x: x + (facing * (thickness / 2 + 22)) / scale.x, y });
-      drawTag(set, match, seat, tagAt, { size: 24, colour: colourOf(paddle.side), anchor });
+      drawTag(set, match, seat, tagAt, { colour: colourOf(paddle.side), anchor });
       stage.draw(art, toUnits(view, { x, y }), { scaleX: stretch.x, scaleY: stretch.y, isSteady: true });
     });
   }

@@ -43,6 +43,8 @@ export interface Painter {
 }
 
 const TITLE_Y = 450;
+/** What there is between two paddles of a side in doubles. */
+const TAG_ROOM = 215;
 
 export const CAPTION: Style = { size: 24, colour: '#c9c1ff' };
 export const POINTS: Style = { size: 26, colour: '#ffffff' };
@@ -81,10 +83,11 @@ export function drawTag(
   match: Match,
   seat: number,
   at: Point,
-  style: Style,
+  style: Pick<Style, 'colour' | 'anchor'>,
 ): void {
   const alpha = 2 * (3 - match.seconds);
-  if (alpha > 0) write(stage, names[seat]?.toUpperCase() ?? '', at, style, { alpha });
+  if (alpha <= 0) return;
+  write(stage, names[seat]?.toUpperCase() ?? '', at, { size: 24, room: TAG_ROOM, ...style }, { alpha });
 }
 
 /** A row of hearts, centred on `at`. */
