@@ -1,10 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { inWords } from '@rallybox/contract';
 import { compileSketch, createUno, missingTools } from '@rallybox/simulated-box/testing';
 import { describe, expect, test } from 'vitest';
-import { linkStatus } from './status.ts';
 import { createHands, teach } from './testing/player.ts';
-import { phases, rig } from './testing/rig.ts';
+import { adviceFor, phases, rig } from './testing/rig.ts';
 
 async function plugIn(name, context, { encoderCounts, ...stored } = {}) {
   if (missingTools()) context.skip(missingTools());
@@ -77,9 +75,7 @@ describe('real sketches on the emulated Uno', { timeout: 120_000 }, () => {
     async (name, context) => {
       const { run } = await plugIn(name, context);
       expect([run.samples, phases(run)]).toEqual([[], [expect.stringMatching(/silent|unrecognised/)]]);
-      expect(inWords(linkStatus('COM3', run.states[0], run.profile.options).phrase)).toContain(
-        'Rallybox firmware',
-      );
+      expect(adviceFor(run)).toContain('Rallybox firmware');
     },
   );
 });

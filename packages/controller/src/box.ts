@@ -115,10 +115,7 @@ export function openBox(settings: BoxSettings): Box {
     latest = condition(reading, nowMs);
     const { sample, columns } = latest;
     if (reading.format !== before?.reading.format || !sample !== !before.sample) announce();
-    const next = setUp?.advance(
-      columns.filter((column) => column !== null),
-      nowMs,
-    );
+    const next = setUp?.advance(columns, nowMs);
     if (next)
       showStep(
         next.state === 'turning' ? { ...next, held: Math.floor(next.held * HELD_STEPS) / HELD_STEPS } : next,
@@ -160,10 +157,7 @@ export function openBox(settings: BoxSettings): Box {
     },
     searchForByte: () => void (status.link || keeper.searchForByte()),
     startSetUp(count) {
-      setUp = createSetUp(
-        count,
-        latest?.columns.filter((column) => column !== null),
-      );
+      setUp = createSetUp(count, latest?.columns);
       showStep(
         status.link
           ? { state: 'turning', player: 1, turnTo: 'top', held: 0 }

@@ -93,8 +93,14 @@ function createWatcher(first: number, firstRange: Range): Watcher {
   };
 }
 
+interface Watched {
+  /** As the reading has them, with null where it has no value. */
+  places: (Facts | null)[];
+  columns: Facts[];
+}
+
 /** Follows each column of one format by its name. `likelyRange` is that of the box's knobs, where it is known. */
-export function createColumns(likelyRange?: Range): (reading: Reading, nowMs: number) => (Facts | null)[] {
+export function createColumns(likelyRange?: Range): (reading: Reading, nowMs: number) => Watched {
   const watchers = new Map<string, Watcher>();
   const turned = new Set<string>();
   const stood = new Map<string, number>();
@@ -112,7 +118,7 @@ export function createColumns(likelyRange?: Range): (reading: Reading, nowMs: nu
   return (reading, nowMs) => {
     const { columns, values, fullScale } = reading;
     let neighbour: Facts | null = null;
-    const facts = values.map((raw, index) => {
+    const places = values.map((raw, index) => {
       const column = columns[index];
       if (raw === null || !column) return null;
       const range = fullScale ? { low: 0, high: fullScale } : (likelyRange ?? usualRange(column.step));
@@ -121,7 +127,8 @@ export function createColumns(likelyRange?: Range): (reading: Reading, nowMs: nu
       neighbour = watch(raw, column, reading, nowMs, neighbour);
       return neighbour;
     });
-    noteTurns(facts.filter((column) => column !== null));
-    return facts;
+    const present = places.filter((column) => column !== null);
+    noteTurns(present);
+    return { places, columns: present };
   };
 }

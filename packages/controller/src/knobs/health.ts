@@ -28,8 +28,7 @@ export function healthOf(
   profile: BoxProfile,
 ): Pick<Diagnostics, 'columns' | 'isButtonDown' | 'advice'> {
   const { reading, knobs, followed, button } = conditioned;
-  const columns = conditioned.columns.flatMap((column) => {
-    if (!column) return [];
+  const columns = conditioned.columns.map((column) => {
     const knob = knobs.findIndex((one) => one?.column === column);
     const { value = null, noise = null } = followed[knob] ?? {};
     const { name, raw, kind } = column;

@@ -13,7 +13,7 @@ const WARM_UP_MS = { sure: 120, wiring: 600, clock: 3000 };
 /** All that is known after one reading. */
 export interface Conditioned {
   reading: Reading;
-  columns: (Facts | null)[];
+  columns: Facts[];
   knobs: (Knob | null)[];
   followed: (Followed | null)[];
   button: { isDown: boolean; chatters: boolean };
@@ -29,10 +29,10 @@ function likelyRange(profile: BoxProfile, format: string): Range | undefined {
 }
 
 /** A switch that is no knob is a button, pressed when it leaves its first level. One on a pull-up rests at 1. */
-const isAnyDown = (columns: (Facts | null)[], knobs: (Knob | null)[]): boolean =>
+const isAnyDown = (columns: Facts[], knobs: (Knob | null)[]): boolean =>
   columns.some(
     (column) =>
-      column?.kind === 'switch' &&
+      column.kind === 'switch' &&
       column.raw !== (column.first === 1 ? 1 : 0) &&
       !knobs.some((knob) => knob?.column === column),
   );
@@ -50,8 +50,8 @@ function conditionFormat(
 
   return (reading, nowMs) => {
     const timing = clock(reading, nowMs);
-    const columns = watchColumns(reading, nowMs);
-    const knobs = knobsOf(columns, reading, profile());
+    const { places, columns } = watchColumns(reading, nowMs);
+    const knobs = knobsOf(places, reading, profile());
     const followed = knobs.map((knob, index) => {
       followers[index] ??= createFollower();
       return knob && followers[index](knob, timing, reading.fullScale !== undefined);

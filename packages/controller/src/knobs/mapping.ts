@@ -101,12 +101,12 @@ export function knobsOf(columns: (Facts | null)[], reading: Reading, profile: Bo
 
 /** Hands a column to a player. If it was another's, the two trade. */
 export function giveColumn(
-  { columns, knobs, reading }: { columns: (Facts | null)[]; knobs: (Knob | null)[]; reading: Reading },
+  { columns, knobs, reading }: { columns: Facts[]; knobs: (Knob | null)[]; reading: Reading },
   name: string,
   player: number,
   endless: boolean,
 ): Mapping['knobs'] {
-  const column = columns.find((one) => one?.name === name);
+  const column = columns.find((one) => one.name === name);
   const from = knobs.findIndex((knob) => knob?.column === column);
   const next = Array.from({ length: Math.max(knobs.length, player + 1) }, (_, index) => knobs[index] ?? null);
   if (from >= 0) next[from] = knobs[player] ?? null;

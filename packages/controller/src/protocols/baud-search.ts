@@ -1,3 +1,4 @@
+import { createAutoBaud, hasOneBitPulse } from './auto-baud.ts';
 import { isText } from './reader.ts';
 
 /** An Uno is deaf for 2 s after its port opens, and its sketch takes a moment more to answer. */
@@ -10,13 +11,6 @@ const FIRST_BYTES_MS = 1700;
 const EXCERPT_BYTES = 60;
 /** With this many bytes heard, a rate that gives no text has had its chance. */
 const ENOUGH_BYTES = 300;
-/** At the right rate the shortest pulse is one bit, which is measured to within this many. */
-const PULSE_BITS = 1.6;
-/** A board's baud rate can be this much too fast. */
-const CLOCK_ERROR = 0.02;
-
-/** A byte begins with a low pulse: its start bit and its trailing zeros. This is the most bits that it lasted. */
-const pulseBits = (byte: number): number => (byte === 0 ? Infinity : Math.log2(byte & -byte) + 1.5);
 
 const nothingHeard = (): { heard: number[]; count: number; hasFrames: boolean } => ({
   heard: [],
@@ -48,8 +42,7 @@ export function createBaudSearch(baudRates: readonly number[], startMs: number):
   let hasWoken = false;
   let best = { bytes: [] as number[], textShare: -1 };
   let likeliest = 0;
-  let framed: number[] = [];
-  let shortestPulseS = Infinity;
+  const autoBaud = createAutoBaud();
   let settled: number | undefined;
 
   const isRoundOver = (): boolean => turns >= Math.max(baudRates.length, 3);
@@ -62,17 +55,6 @@ export function createBaudSearch(baudRates: readonly number[], startMs: number):
     !here.hasFrames &&
     (index === 0 || /\d/.test(String.fromCharCode(...here.heard)));
 
-  /** Auto-baud: the slowest rate at which the shortest pulse is one bit. Failing that, the most usual. */
-  function rateOfFrames(): number | undefined {
-    const fitting = framed.filter(
-      (rate) => shortestPulseS * rate >= 1 - CLOCK_ERROR && shortestPulseS * rate <= PULSE_BITS,
-    );
-    return fitting.length > 0 ? Math.min(...fitting) : framed[0];
-  }
-
-  /** The first bytes are left out, since they may have been on their way at the rate before. */
-  const pulseHereBits = (): number => Math.min(...here.heard.slice(here.heard.length / 2).map(pulseBits));
-
   return {
     hear(bytes, nowMs) {
       if (here.count === 0)
@@ -83,7 +65,7 @@ export function createBaudSearch(baudRates: readonly number[], startMs: number):
     noteFrames() {
       here.hasFrames = true;
       // A rate that was set by hand has no rival to be compared with.
-      return baudRates.length === 1 ? pulseHereBits() <= PULSE_BITS : baudRates[index] === settled;
+      return baudRates.length === 1 ? hasOneBitPulse(here.heard) : baudRates[index] === settled;
     },
     next(nowMs) {
       // A box that was slow to wake has missed the likeliest rate, and could be misread at this one.
@@ -95,9 +77,7 @@ export function createBaudSearch(baudRates: readonly number[], startMs: number):
       const hasHadEnough = turns > 0 && (here.hasFrames || (here.count > ENOUGH_BYTES && !givesText()));
       if (nowMs < leaveAtMs && !hasHadEnough) return undefined;
       if (textShare() > best.textShare) best = { bytes: here.heard, textShare: textShare() };
-      const rate = baudRates[index] ?? 0;
-      shortestPulseS = Math.min(shortestPulseS, pulseHereBits() / rate);
-      if (here.hasFrames && baudRates.length > 1) framed.push(rate);
+      autoBaud.note(baudRates[index] ?? 0, here.heard, here.hasFrames && baudRates.length > 1);
       if (givesText()) likeliest = index;
       // A sketch that prints only on change is silent until a knob turns, and must be heard when one does.
       const stays = givesText() || (isRoundOver() && here.count === 0 && index === likeliest);
@@ -107,12 +87,12 @@ export function createBaudSearch(baudRates: readonly number[], startMs: number):
       here = nothingHeard();
       if (stays || baudRates.length === 1) return undefined;
       index = (index + 1) % baudRates.length;
-      settled = index === 0 ? rateOfFrames() : undefined;
+      settled = index === 0 ? autoBaud.takeRate() : undefined;
       if (settled !== undefined)
-        [index, framed, turns, leaveAtMs] = [baudRates.indexOf(settled), [], 0, nowMs + LONG_DWELL_MS];
+        [index, turns, leaveAtMs] = [baudRates.indexOf(settled), 0, nowMs + LONG_DWELL_MS];
       return baudRates[index];
     },
-    isExhausted: () => isRoundOver() && framed.length === 0,
+    isExhausted: () => isRoundOver() && !autoBaud.hasCandidates(),
     excerpt: () => best.bytes,
   };
 }

@@ -49,19 +49,12 @@ export function teach(
   lesson: Lesson = {},
 ): { step: SetUpStep; prompts: string[]; tookMs: number } {
   const { count, reactionMs = 300, places = { top: 0, middle: 0.5, bottom: 1 }, asleep = [] } = lesson;
-  const setUp = createSetUp(
-    count,
-    run.latest?.columns.filter((column) => column !== null),
-  );
+  const setUp = createSetUp(count, run.latest?.columns);
   const prompts: string[] = [];
   let step = { state: 'turning', player: 1, turnTo: 'top', held: 0 } as SetUpStep;
   let [tookMs, promptedAtMs] = [0, 0];
   run.onConditioned = ({ columns }, nowMs) => {
-    if (step.state === 'turning')
-      step = setUp.advance(
-        columns.filter((column) => column !== null),
-        nowMs,
-      );
+    if (step.state === 'turning') step = setUp.advance(columns, nowMs);
   };
   for (; step.state === 'turning' && tookMs < 120_000; tookMs += STEP_MS) {
     const { player, turnTo } = step;

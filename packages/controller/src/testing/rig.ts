@@ -1,8 +1,9 @@
-import { BoxProfile, type BoxSample } from '@rallybox/contract';
+import { BoxProfile, type BoxSample, inWords } from '@rallybox/contract';
 import { type Conditioned, createKnobs } from '../knobs/knobs.ts';
 import { createLink, firstBaudRate, type LinkState } from '../protocols/link.ts';
 import type { Reading } from '../protocols/reader.ts';
 import { FULL_RATE } from '../protocols/stream.ts';
+import { linkStatus } from '../status.ts';
 import type { Device } from './sketches.ts';
 
 export interface Rig {
@@ -78,3 +79,10 @@ export const phases = ({ states }: Rig): string[] => states.map(({ phase }) => p
 export const valuesRead = ({ readings }: Rig): string[] => [
   ...new Set(readings.map(({ values }) => values.join())),
 ];
+
+/** The same, of the samples, which leave out the first readings. */
+export const rawSampled = ({ samples }: Rig): string[] => [...new Set(samples.map(({ raw }) => raw.join()))];
+
+/** What the player is first told. */
+export const adviceFor = ({ states: [first], profile }: Rig): string | undefined =>
+  first && inWords(linkStatus('COM3', first, profile.options).phrase);
