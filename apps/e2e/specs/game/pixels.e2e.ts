@@ -1,6 +1,7 @@
 import { games } from '@rallybox/engine';
 import { expect, test } from '../../src/fixtures.ts';
 import { heldBytes } from '../../src/heap.ts';
+import { madeUpPlayers, writeClub } from '../../src/history.ts';
 import { button, card, courtBox, courtShown, pixelsIn } from '../../src/screen.ts';
 
 const isWhite = (red, green, blue) => Math.min(red, green, blue) > 200;
@@ -71,6 +72,28 @@ test("each game's card has a picture, and its court draws the paddle where the m
     }
     await page.keyboard.press('Escape');
   }
+});
+
+test('the longest name stops short of the next paddle', async ({ launch, setUp, dataDir }) => {
+  const players = madeUpPlayers(1, ['W'.repeat(16)]);
+  await writeClub(dataDir, { players });
+  await setUp({
+    games: { neon: { variant: 'doubles', seats: [{ device: 'keys', player: players[0].id }] } },
+  });
+  const page = await launch(['--game', 'neon']);
+  await courtShown(page);
+  async function isWrittenAt(share) {
+    const { x, y, width, height } = await courtBox(page);
+    const pixels = await pixelsIn(page, {
+      x: x + share * width,
+      y: y + height / 2 - 5,
+      width: 6,
+      height: 10,
+    });
+    return pixels.some(([, green]) => green > 150);
+  }
+  // The front paddle's face is at 0.26 of the court.
+  await expect.poll(async () => [await isWrittenAt(0.22), await isWrittenAt(0.247)]).toEqual([true, false]);
 });
 
 test('a court that is set up again and again leaves nothing behind', async ({ launch }) => {

@@ -8,7 +8,7 @@ import { WebSocket } from 'ws';
 import { expect, test } from '../../src/fixtures.ts';
 import { madeUpMatch, writeHistory } from '../../src/history.ts';
 import { runCommand, startBrowserHost, startCommand } from '../../src/launch.ts';
-import { button, courtShown, expectDuelPaddles, score, turnSimulatedKnob } from '../../src/screen.ts';
+import { button, card, courtShown, expectDuelPaddles, score, turnSimulatedKnob } from '../../src/screen.ts';
 
 async function connect(address, options = {}) {
   const socket = new WebSocket(address, { origin: new URL(address).origin, ...options });
@@ -170,6 +170,21 @@ test('the court is desynchronized, and comes back so after its WebGL context is 
   await page.keyboard.down('KeyZ');
   await expectDuelPaddles(page, 1, 0.5);
   expect(await attributes('2d')).toMatchObject(lowLatency);
+  await host.stop();
+});
+
+test("a card's picture that cannot be painted holds up no other", async ({ page, dataDir }) => {
+  const host = await startBrowserHost(['--data-dir', dataDir]);
+  await page.addInitScript(() => {
+    const { toDataURL } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.toDataURL = () => {
+      HTMLCanvasElement.prototype.toDataURL = toDataURL;
+      throw new Error('No memory');
+    };
+  });
+  await page.goto(host.address);
+  await expect(card(page, 'Bricks').locator('img')).toHaveAttribute('src', /^data:/);
+  await expect(card(page, 'Neon').locator('img')).not.toHaveAttribute('src');
   await host.stop();
 });
 

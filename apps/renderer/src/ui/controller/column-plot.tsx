@@ -1,8 +1,7 @@
 import { type BoxView, type ColumnView, MAX_KNOBS } from '@rallybox/contract';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ask } from '../../runtime/store.ts';
-import type { Option } from '../parts/fields.tsx';
-import { Choice } from '../parts/fields.tsx';
+import { Choice, type Option } from '../parts/fields.tsx';
 
 /** Four seconds of diagnostics. */
 const POINTS = 80;

@@ -60,7 +60,7 @@ export function SeatDock(play: Play): ReactNode {
 
   return (
     <section className="dock" aria-label="Match set-up" ref={dock}>
-      <div className="dock-start">
+      <div>
         <h2>{say(game.name)}</h2>
         <p>
           {goal}

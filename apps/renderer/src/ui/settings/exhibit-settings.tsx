@@ -39,7 +39,7 @@ function LogoField(): ReactNode {
       </p>
       {logo && (
         <div className="field">
-          <img className="own-logo" src={logo} alt="The logo" />
+          <img src={logo} alt="The logo" />
           <button type="button" onClick={() => ask({ type: 'set-logo', logo: null })}>
             Remove logo
           </button>

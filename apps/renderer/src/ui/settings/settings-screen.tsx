@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { legibleBackground } from '../../flow/preferences.ts';
 import { MODES } from '../../flow/screens/modes.ts';
 import { dispatch, useFlow } from '../../runtime/store.ts';
-import { binder, Choice, Field, type Option, percent, Switch } from '../parts/fields.tsx';
+import { binder, Choice, Input, type Option, percent, Switch } from '../parts/fields.tsx';
 import { Page } from '../parts/page.tsx';
 import { ExhibitSettings, LANGUAGE_NAMES } from './exhibit-settings.tsx';
 import { KeyBindings } from './key-bindings.tsx';
@@ -61,6 +61,7 @@ export function SettingsScreen(): ReactNode {
   const gamepadIds = useFlow((state) => state.gamepadIds);
   const version = useFlow((state) => state.hello?.version);
   const { volume, appletBackground, positionPads } = preferences;
+  const background = legibleBackground(appletBackground);
   const bind = binder(preferences, setPreferences);
   return (
     <Page title="Settings" tools={<small>Rallybox {version}</small>}>
@@ -72,18 +73,14 @@ export function SettingsScreen(): ReactNode {
             options={[['usual', "The game's own"], ...POINTS, ['endless', 'Endless']]}
             {...bind('winningScore')}
           />
-          <Field label={`Volume ${percent(volume)}`}>
-            {(id) => (
-              <input
-                id={id}
-                type="range"
-                max={1}
-                step={0.05}
-                value={volume}
-                onChange={({ target }) => setPreferences({ volume: target.valueAsNumber })}
-              />
-            )}
-          </Field>
+          <Input
+            label={`Volume ${percent(volume)}`}
+            type="range"
+            max={1}
+            step={0.05}
+            value={String(volume)}
+            onChange={(text) => setPreferences({ volume: Number(text) })}
+          />
           <Switch label="Mute" {...bind('muted')} />
         </section>
         <section className="group">
@@ -98,16 +95,7 @@ export function SettingsScreen(): ReactNode {
             ]}
             {...bind('effects')}
           />
-          <Field label="Applet background">
-            {(id) => (
-              <input
-                id={id}
-                type="color"
-                value={legibleBackground(appletBackground)}
-                onChange={({ target }) => setPreferences({ appletBackground: target.value })}
-              />
-            )}
-          </Field>
+          <Input label="Applet background" type="color" {...bind('appletBackground')} value={background} />
           <Switch label="Predict knobs" {...bind('prediction')} />
           <Switch label="Scan lines" {...bind('scanLines')} />
           <Switch label="Full screen" {...bind('fullscreen')} />
