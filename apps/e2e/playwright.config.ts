@@ -16,7 +16,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { launchOptions, actionTimeout: 20_000 },
+  // The smallest window, since with no GPU each pixel costs CPU.
+  use: { launchOptions, viewport: { width: 800, height: 600 }, actionTimeout: 20_000 },
   projects: [
     { name: 'browser', testDir: 'specs/game' },
     // One window at a time: a second would take the focus, which pauses the first.

@@ -12,6 +12,9 @@ import {
   skipReplay,
 } from '../../src/screen.ts';
 
+// The title's game would take CPU from the emulator.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 const portField = (page) => page.getByRole('combobox', { name: 'Port', exact: true });
 const boxState = (page) => page.getByRole('region', { name: 'Knob box' }).getByRole('status');
 const meter = (page, name) => page.getByRole('meter', { name, exact: true });
@@ -214,7 +217,7 @@ test('the simulated box plays through on-screen knobs, and F3 shows its speed', 
   await card(page, 'Duel').click();
   await courtShown(page);
   for (const [knob, y] of [
-    [1, 700],
+    [1, 595],
     [2, 5],
   ]) {
     await page.getByLabel(`Simulated knob ${knob}`).hover();
