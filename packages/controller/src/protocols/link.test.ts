@@ -116,6 +116,30 @@ describe('on the emulated Uno', { timeout: 120_000 }, () => {
       expect(states.map(({ link }) => link.protocol)).toEqual(['stock', 'stream']);
     });
 
+    test.for([
+      [4, 'stream', '4092,3072'],
+      [Infinity, 'stock', '255,192'],
+    ])(
+      'with %d streams lost on the way, it is read in %s mode',
+      async ([lost, protocol, values], context) => {
+        const uno = await unoRunning('rallybox', context, { buttonPullDown: true });
+        // At 19200 baud its stock replies would pass for those of a box at 254 and 0.
+        uno.turn(0, 1);
+        const rates = [];
+        const setBaudRate = (rate) => rates.push(rate) && uno.setBaudRate(rate);
+        const isLost = () => rates.at(-1) === 115200 && rates.length <= 2 * lost;
+        const run = rig({ ...uno, setBaudRate }, {}, (bytes) => (isLost() ? [] : bytes));
+        for (let waits = 0; waits < 80 && run.readings.length === 0; waits++) run.run(100);
+        expect(run.states).toMatchObject([{ link: { protocol } }]);
+        expect([valuesRead(run.run(300)), new Set(rates)]).toEqual([[values], new Set([9600, 115200])]);
+      },
+    );
+
+    test('is read in stock mode over a link that stays at 9600 baud', async (context) => {
+      const run = rig({ ...(await unoRunning('rallybox', context)), setBaudRate() {} }).run(3500);
+      expect([run.states, valuesRead(run)]).toMatchObject([[{ link: { protocol: 'stock' } }], ['64,192']]);
+    });
+
     test('loses only the frames that are damaged', async (context) => {
       const random = seededRandom(3);
       const damage = (byte) => [[], [byte ^ 4], [byte, 0x11]][Math.floor(random() * 600)] ?? [byte];

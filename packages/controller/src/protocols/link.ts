@@ -25,6 +25,8 @@ const STOCK_BAUD_RATE = 9600;
 /** A Mega stays in its bootloader for as long as bytes keep coming, so it is left alone at first. */
 const HUSH_MS = 1200;
 const STREAM_TIMEOUT_MS = 200;
+/** Some links cannot change their rate, as a Bluetooth module's. After this many offers in vain, stock mode must do. */
+const MAX_OFFERS_IN_VAIN = 5;
 const SILENT_MS = 750;
 /** Longer than a reset takes. */
 const LOST_MS = 3000;
@@ -70,7 +72,7 @@ export function createLink(
   rate = FULL_RATE,
 ): Reader {
   const options = (): BoxOptions => known().options;
-  const search = createBaudSearch(baudRatesFor(known()), startMs);
+  let search = createBaudSearch(baudRatesFor(known()), startMs);
   let baudRate = firstBaudRate(known());
   let phase: LinkState['phase'] | 'searching' = 'searching';
   let readers: Reader[] = [];
@@ -79,6 +81,7 @@ export function createLink(
   let readAtMs = startMs;
   let nowMs = startMs;
   let streamOfferedAtMs: number | undefined;
+  let offersInVain = 0;
   let asked = false;
   let heard = false;
 
@@ -129,7 +132,8 @@ export function createLink(
 
   function listen(expectsStream: boolean): void {
     const { protocol, requestByte } = options();
-    const mayStream = protocol === 'stream' || (!protocol && requestByte === null);
+    const wantsStream = protocol === 'stream' || (!protocol && requestByte === null);
+    const mayStream = wantsStream && offersInVain < MAX_OFFERS_IN_VAIN;
     const settings = {
       requestByte,
       streamRequest: rate.request,
@@ -142,6 +146,17 @@ export function createLink(
     const knownFormats = known().mappings.map(({ format }) => format);
     for (const [name, framing] of framings)
       addReader((to) => readReports(name, framing, to, { protocol, requestByte, baudRate, knownFormats }));
+  }
+
+  /** The box was reset, gave up on a stalled host, or was never heard. Either way it is back in stock mode. */
+  function leaveStream(hasFlowed: boolean): void {
+    streamOfferedAtMs = undefined;
+    offersInVain = hasFlowed ? 0 : offersInVain + 1;
+    // Its offer has proved the rate, and at another its replies could pass for other positions.
+    search = createBaudSearch([STOCK_BAUD_RATE], nowMs);
+    output.onFault();
+    setBaudRate(STOCK_BAUD_RATE);
+    listen(true);
   }
 
   function deliver(): void {
@@ -195,11 +210,7 @@ export function createLink(
         streamOfferedAtMs !== undefined &&
         nowMs - Math.max(streamOfferedAtMs, readAtMs) > STREAM_TIMEOUT_MS
       ) {
-        // The box was reset, or gave up on a stalled host. Either way it is back in stock mode.
-        streamOfferedAtMs = undefined;
-        output.onFault();
-        setBaudRate(STOCK_BAUD_RATE);
-        listen(true);
+        leaveStream(readAtMs > streamOfferedAtMs);
       }
       if (last) watchForSilence(last);
       else if (streamOfferedAtMs === undefined) keepSearching();
