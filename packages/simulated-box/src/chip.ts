@@ -24,9 +24,9 @@ const SPM_OPCODE = 0x95e8;
 const SPMCSR = 0x57;
 const EXTRF = 0x02;
 
-// Waiting is most of what a sketch does, so time leaps there: 4 µs in a polling loop, 16 µs in `delay()`.
+// Waiting is most of what a sketch does, so time leaps there: 4 µs in a polling loop, 48 µs in `delay()`.
 const POLL_LEAP_CYCLES = 64;
-const MICROS_LEAP_CYCLES = 256;
+const MICROS_LEAP_CYCLES = 768;
 
 export type Chip = { cpu: CPU; usart: Usart; runTo(cycles: number): void };
 type ChipOptions = {

@@ -95,7 +95,10 @@ const TOUR = [
   ['back', 'back', 'scores'],
 ];
 
-test('no layout breaks in any language, with 64 players and the longest names', async ({
+/** German has the longest words. */
+const TOURED = process.env.RALLYBOX_FULL_TESTS ? LANGUAGES : ['de'];
+
+test(`no layout breaks in ${TOURED.join(', ')}, with 64 players and the longest names`, async ({
   launch,
   setUp,
   dataDir,
@@ -105,7 +108,7 @@ test('no layout breaks in any language, with 64 players and the longest names', 
   await writeHistory(dataDir, 15_000, players);
   await setUp({ cabinet: { todaysBest: true } });
   const page = await launch();
-  for (const language of LANGUAGES) {
+  for (const language of TOURED) {
     await choose(page, 'back', 'settings');
     await page.getByLabel('Language').selectOption(language);
     await choose(page, 'back', 'party', 'bracket');
