@@ -1,29 +1,19 @@
-import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { cp, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { dayOf, inWords, PNG_URL_START } from '@rallybox/contract';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { dayOf, PNG_URL_START } from '@rallybox/contract';
+import { describe, expect, test } from 'vitest';
+import { dataFolder, RELEASED } from '../testing/data-folder.ts';
 import { readHistoryCsv } from './borrow-history.ts';
 import { CLUB_FILE } from './club-file.ts';
 import { readExhibit, storeLogo } from './exhibit.ts';
-import { openHistory } from './history-store.ts';
 import { readJson } from './json-file.ts';
 
-const samples = join(import.meta.dirname, 'released/2');
+const samples = join(RELEASED, '2');
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
-let dir = '';
-let told = '';
-const notify = (_topic, phrase) => {
-  told += phrase ? inWords(phrase) : '';
-};
-
-beforeEach(async () => {
-  [dir, told] = [await mkdtemp(join(tmpdir(), 'rallybox-')), ''];
-});
-afterEach(() => rm(dir, { recursive: true }));
+const { dir, notify, told, read, withHistory } = dataFolder();
 
 /** A number among the players is a computer's level, and undefined a guest. */
 const match = (id, players, score, more = {}) => ({
@@ -43,16 +33,14 @@ const match = (id, players, score, more = {}) => ({
   ...more,
 });
 
-async function withMatches(matches, use = () => {}) {
-  const history = await openHistory(dir, notify);
-  await Promise.all(matches.map(history.save));
-  await use(history);
-  await history.close();
-}
+const withMatches = (matches, use = () => {}) =>
+  withHistory(async (history) => {
+    await Promise.all(matches.map(history.save));
+    await use(history);
+  });
 
 test('stored players, parties, their matches and words open whole', async () => {
   await cp(samples, dir, { recursive: true });
-  const read = (name) => readFile(join(dir, name), 'utf8');
   expect(await readJson(dir, CLUB_FILE)).toEqual({ value: JSON.parse(await read('players.json')) });
   expect((await readExhibit(dir, notify)).words).toEqual(JSON.parse(await read('words.json')));
   const lines = (await read('history.jsonl')).trim().split('\n').map(JSON.parse);
@@ -60,7 +48,7 @@ test('stored players, parties, their matches and words open whole', async () => 
     const { rows } = await history.view({ game: null, offset: 0 });
     expect(rows.reverse()).toMatchObject(lines.flatMap(({ match }) => match ?? []));
   });
-  expect(told).toBe('');
+  expect(told()).toBe('');
 });
 
 test("a player's career and history follow their matches, and a deletion", async () => {
@@ -142,7 +130,7 @@ describe('CSV', () => {
     await writeFile(join(dir, 'history.jsonl'), ['torn', ...Array.from({ length: 1200 }, line)].join('\n'));
     const rows = (await csv()).trim().split('\r\n').slice(1);
     expect(rows.map((row) => Number(row.split(',')[10]))).toEqual([...Array(1200).keys()]);
-    expect(told).toContain('damaged at line 1');
+    expect(told()).toContain('damaged at line 1');
     expect(await readdir(dir)).toEqual(['history.jsonl']);
     await expect(csv({ player: 'Bo' })).rejects.toThrow('no player named "Bo"');
   });
@@ -159,7 +147,7 @@ describe('an exhibit', () => {
     };
     await writeFile(join(dir, 'words.json'), JSON.stringify(own, null, 2));
     expect((await readExhibit(dir, notify)).words).toEqual({ 'High scores': 'Hall of fame', Back: 'Heim' });
-    expect(told).toMatch(
+    expect(told()).toMatch(
       /line 4, .*has no \{name\}; line 5, Nonsense: Rallybox shows no such text; line 6, ADA WINS: write it as "\{name\} wins"\)/,
     );
   });
@@ -177,6 +165,6 @@ describe('an exhibit', () => {
   ])('refuses a logo file that is %s', async ([cause, bytes]) => {
     await writeFile(join(dir, 'logo.png'), bytes);
     expect((await readExhibit(dir, notify)).logo).toBeNull();
-    expect(told).toContain(cause);
+    expect(told()).toContain(cause);
   });
 });
