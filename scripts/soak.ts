@@ -7,7 +7,7 @@ import { collectFrames } from '@rallybox/e2e/screen';
 import { missingTools, type PtyBox } from '@rallybox/simulated-box/testing';
 import { judge, mean, percentile, round } from './measure/figures.ts';
 import type { PlainPage } from './measure/plain-page.ts';
-import { descriptorCount, family, residentMb } from './measure/processes.ts';
+import { descriptorCount, family, residentMb, watchSteal } from './measure/processes.ts';
 import { withRig } from './measure/rig.ts';
 
 const MEMORY = ['host heap', 'host resident', 'page heap', 'browser resident'] as const;
@@ -40,6 +40,7 @@ async function visit(box: PtyBox): Promise<void> {
 }
 
 async function takeReading(host: RunningHost, page: PlainPage): Promise<Record<string, number>> {
+  const stolen = watchSteal();
   const scriptMs = (await page.evaluate(collectFrames, 59_000)).map((frame) => frame.scriptMs);
   const hostPid = host.process.pid ?? 0;
   host.process.kill('SIGURG');
@@ -54,6 +55,7 @@ async function takeReading(host: RunningHost, page: PlainPage): Promise<Record<s
     descriptors: descriptorCount(hostPid),
     nodes: (await page.command<{ nodes: number }>('Memory.getDOMCounters')).nodes,
     'script p99': round(percentile(scriptMs, 0.99)),
+    'steal %': round(stolen(), 0),
   };
 }
 
