@@ -18,8 +18,8 @@ export interface ShowOptions {
   readonly appletBackground: string;
   /** One for each seat. */
   readonly names: readonly string[];
-  /** One for each side, where a side may be a team. */
-  readonly sideNames?: readonly string[];
+  /** Those of each side, where a side may be a team. */
+  readonly sideNames?: StageSet['sideNames'];
   /** A seat with none has its usual one. */
   readonly colours?: readonly (string | undefined)[];
   /** Translates the court's words. */
@@ -58,7 +58,7 @@ export function createScene(
   options: ShowOptions,
   medium: Medium,
 ): Scene {
-  const { names, sideNames = names, colours = [], say = String } = options;
+  const { names, sideNames = [], colours = [], say = String } = options;
   const colourOf: StageSet['colourOf'] = (seat) =>
     colours[seat ?? -1] ?? PLAYER_COLOURS[seat ?? -1] ?? NEUTRAL;
   const stage = createStage(view, medium);

@@ -7,7 +7,9 @@ test('a side goes by its names, and with a person in any seat is not called the 
   const doubles = findGame('neon').variants.find(({ id }) => id === 'doubles');
   const choices = ['computer-1', 'computer-1', 'computer-1', 'keys'].map((device) => ({ device }));
   const seats = seatsOf(doubles, { seats: choices });
-  expect(sideNames(seats)).toEqual(['Computer', 'Player']);
+  expect(sideNames(seats)).toEqual([['Computer'], ['Player']]);
   seats[3].player = { id: 'ada', name: 'Ada' };
-  expect(sideNames(seats)).toEqual(['Computer', 'Ada']);
+  expect(sideNames(seats)).toEqual([['Computer'], ['Ada']]);
+  seats[1].player = { id: 'bo', name: 'Bo' };
+  expect(sideNames(seats)).toEqual([['Computer'], ['Bo', 'Ada']]);
 });

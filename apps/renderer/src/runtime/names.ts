@@ -13,27 +13,26 @@ export function deviceName(device: Device): string {
 }
 
 /** A team with any person on it is that person's. */
-function teamName(team: Seat[]): string {
+function teamNames(team: Seat[]): string[] {
   const names = team.flatMap(({ player }) => player?.name ?? []);
-  if (names.length > 0) return names.join(' + ');
-  if (team.some((seat) => seat.device)) return say('Player');
-  return team.every((seat) => seat.level === 'android') ? say('Android') : say('Computer');
+  if (names.length > 0) return names;
+  if (team.some((seat) => seat.device)) return [say('Player')];
+  return [team.every((seat) => seat.level === 'android') ? say('Android') : say('Computer')];
 }
 
 /** Names are numbered where they are alike. */
-const numbered = (names: string[]): string[] =>
-  names.map((name, index) =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index + 1}`,
-  );
-
-export function sideNames(seats: Seat[]): string[] {
-  const names = [...new Set(seats.map((seat) => seat.side))].map((side) =>
-    teamName(seats.filter((seat) => seat.side === side)),
-  );
-  return numbered(names);
+function numberedNames(teams: Seat[][]): string[][] {
+  const names = teams.map(teamNames);
+  const isShared = (name: string): boolean => names.flat().indexOf(name) !== names.flat().lastIndexOf(name);
+  return names.map((team, index) => team.map((name) => (isShared(name) ? `${name} ${index + 1}` : name)));
 }
 
-export const seatNames = (seats: Seat[]): string[] => numbered(seats.map((seat) => teamName([seat])));
+export function sideNames(seats: Seat[]): string[][] {
+  const sides = [...new Set(seats.map((seat) => seat.side))];
+  return numberedNames(sides.map((side) => seats.filter((seat) => seat.side === side)));
+}
+
+export const seatNames = (seats: Seat[]): string[] => numberedNames(seats.map((seat) => [seat])).flat();
 
 /** A game from a newer Rallybox goes by its id. */
 export function fullName(gameId: string, variantId: string): string {

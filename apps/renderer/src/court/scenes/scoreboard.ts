@@ -19,6 +19,7 @@ const SEGMENTS = [
 ];
 
 const NAME_ROOM = 190;
+const LINE = 30;
 const METER_BARS = 12;
 const POP_SECONDS = 0.45;
 const HEAT: Style = { size: 24, colour: FLAME, anchor: 0 };
@@ -88,20 +89,18 @@ export function createScoreboard(
       stage.draw(segmentArt(digit), { x: x - 32 * view.scale.x * place, y }, { scale });
     }
     const nameY = y + 0.42 * size + 20;
-    write(
-      stage,
-      sideNames[side]?.toUpperCase() ?? '',
-      { x, y: nameY },
-      { size: 24, colour: colourOf(side), room: NAME_ROOM },
-    );
+    const names = sideNames[side] ?? [];
+    const style = { size: 24, colour: colourOf(side), room: NAME_ROOM };
+    for (const [line, name] of names.entries())
+      write(stage, name.toUpperCase(), { x, y: nameY + LINE * line }, style);
     if (match.isMatchPoint && match.score[side] === match.winningScore - 1) {
-      // Under the name, unless the scores are at the foot of the court.
-      const cueY = y < view.height / 2 ? nameY + 32 : y - size - 10;
+      // Under the names, unless the scores are at the foot of the court.
+      const cueY = y < view.height / 2 ? nameY + LINE * names.length : y - size - 10;
       write(
         stage,
         say('MATCH POINT'),
         { x, y: cueY },
-        { size: 24, colour: GOLD, room: NAME_ROOM },
+        { ...style, colour: GOLD },
         { alpha: 0.8 + 0.2 * Math.sin(6 * match.seconds) },
       );
     }

@@ -23,7 +23,7 @@ export interface StageSet {
   readonly look: Look;
   /** One for each seat. */
   readonly names: readonly string[];
-  readonly sideNames: readonly string[];
+  readonly sideNames: readonly (readonly string[])[];
   colourOf(seat: number | null | undefined): string;
   say(english: string): string;
 }

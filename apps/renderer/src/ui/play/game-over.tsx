@@ -13,7 +13,8 @@ import { InitialsEntry } from './initials-entry.tsx';
 
 function headline({ play, winner }: Ending): string {
   if (play.score.length === 1) return say('Game over');
-  return winner === null ? say('A draw') : say('{name} wins', { name: sideNames(play.seats)[winner] ?? '' });
+  if (winner === null) return say('A draw');
+  return say('{name} wins', { name: sideNames(play.seats)[winner]?.join(' + ') ?? '' });
 }
 
 /** What the match has earned, or else what there is to beat. */
