@@ -24,6 +24,13 @@ function schedule(context: AudioContext, volume: number, note: Note): void {
   oscillator.stop(end);
 }
 
+/** Opening the sound device takes a while, and so does each wave's first note. Neither must fall in a rally. */
+function openContext(): AudioContext {
+  const context = new AudioContext();
+  for (const type of ['square', 'sawtooth', 'triangle'] as const) new OscillatorNode(context, { type });
+  return context;
+}
+
 export function createSound(): Sound {
   let context: AudioContext | undefined;
   let volume = 1;
@@ -41,8 +48,7 @@ export function createSound(): Sound {
   return {
     setVolume(next) {
       volume = next;
-      // Opening the sound device takes a while, which must not fall in a rally.
-      if (volume > 0) context ??= new AudioContext();
+      if (volume > 0) context ??= openContext();
     },
     play: (gameId, match, events) => playNotes(notesFor(gameId, match, events)),
     celebrate: () => playNotes(fanfare()),

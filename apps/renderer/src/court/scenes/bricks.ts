@@ -49,7 +49,9 @@ export function bricksScene(set: StageSet, match: BricksMatch): Painter {
   for (let row = 0; row < ROWS_IN_RAINBOW; row++) effects.prepare(rowColour(row));
   prepareBadges(set, GIFTS);
   prepareBadges(set, HAZARDS, true);
+  const net = netArt(field.y.max - field.y.min, NEUTRAL);
   for (const art of [
+    net,
     boltArt,
     BLAST_GLOW,
     flashArt(grid.width, grid.depth),
@@ -141,11 +143,7 @@ export function bricksScene(set: StageSet, match: BricksMatch): Painter {
           levelOf(match).hint,
         ]);
       if (match.hasShield) {
-        stage.draw(
-          netArt(field.y.max - field.y.min, NEUTRAL),
-          { x: view.width / 2, y: field.x.max - 8 },
-          { radians: Math.PI / 2 },
-        );
+        stage.draw(net, { x: view.width / 2, y: field.x.max - 8 }, { radians: Math.PI / 2 });
       }
     },
     drawInFront(frame) {
