@@ -70,8 +70,10 @@ export function createChip({ flash, wiring, onSent, onWatchdog }: ChipOptions): 
     cpu.data[SPMCSR] = 0;
   }
 
-  /** An RJMP back over a lone test of one register bit: SBIC or SBIS, or LDS and then a skip. */
+  /** An RJMP back over a test of one register bit: SBIC or SBIS, or LDS or IN and then a skip. */
   function isPolling(opcode: number | undefined): boolean {
+    // `Serial.write` waits for room in its buffer, and reads SREG on each round.
+    if (opcode === 0xcffa) return flash[cpu.pc - 2] === 0xb60f;
     if (opcode === 0xcffe) return ((flash[cpu.pc - 1] ?? 0) & 0xfd00) === 0x9900;
     return opcode === 0xcffc && ((flash[cpu.pc - 3] ?? 0) & 0xfe0f) === 0x9000;
   }
