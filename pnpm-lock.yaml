@@ -104,6 +104,9 @@ importers:
       '@rallybox/simulated-box':
         specifier: workspace:*
         version: link:../../packages/simulated-box
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1

@@ -5,8 +5,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { madeUpClub, madeUpMatch, madeUpPlayers, writeClub, writeHistory } from '@rallybox/e2e/history';
 import { chromiumOptions, runCommand, startBrowserHost } from '@rallybox/e2e/launch';
+import { connect } from '@rallybox/e2e/socket';
 import { build } from 'vite';
-import { WebSocket } from 'ws';
 import { judge, percentile, round, sum } from '../measure/figures.ts';
 import { family, residentMb, watchCpu } from '../measure/processes.ts';
 import { type Rig, withRig } from '../measure/rig.ts';
@@ -106,9 +106,8 @@ async function screenTimes(page: Page, screens: typeof SCREENS): Promise<Row> {
 
 /** From sending a match to hearing that it is on the disk. */
 async function saveMs(address: string): Promise<number> {
-  const socket = new WebSocket(address, { origin: new URL(address).origin });
+  const socket = await connect(address);
   socket.on('message', (data) => socket.emit(JSON.parse(String(data)).type));
-  await once(socket, 'open');
   const save = (): Promise<unknown> => {
     socket.send(JSON.stringify({ type: 'save-match', match: madeUpMatch(0, 1) }));
     return once(socket, 'match-saved');
@@ -127,10 +126,10 @@ async function launchTimes(rig: Rig, browser: Browser, hasMatches: boolean): Pro
     'launch to high scores': hasMatches ? await launchMs(browser, args, '.holder') : title,
   };
   const { path, close } = await rig.box('SerialCallResponse');
-  const connect = await launchMs(browser, [...args, '--port', path], '.dial.live');
+  const liveMs = await launchMs(browser, [...args, '--port', path], '.dial.live');
   // The emulated Uno would take a share of the CPU from what is measured next.
   await close();
-  return { ...times, 'launch to a live knob': connect };
+  return { ...times, 'launch to a live knob': liveMs };
 }
 
 const withData = (browser: Browser, matches: number, playerCount: number): Promise<Row> =>
