@@ -217,7 +217,7 @@ test('the simulated box plays through on-screen knobs, and F3 shows its speed', 
   await card(page, 'Duel').click();
   await courtShown(page);
   for (const [knob, y] of [
-    [1, 595],
+    [1, await page.evaluate(() => innerHeight - 5)],
     [2, 5],
   ]) {
     await page.getByLabel(`Simulated knob ${knob}`).hover();

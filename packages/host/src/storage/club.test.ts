@@ -43,6 +43,7 @@ test('stored players, parties, their matches and words open whole', async () => 
   await cp(samples, dir, { recursive: true });
   expect(await readJson(dir, CLUB_FILE)).toEqual({ value: JSON.parse(await read('players.json')) });
   expect((await readExhibit(dir, notify)).words).toEqual(JSON.parse(await read('words.json')));
+  expect(told()).toBe('');
   const lines = (await read('history.jsonl')).trim().split('\n').map(JSON.parse);
   await withMatches([], async (history) => {
     const { rows } = await history.view({ game: null, offset: 0 });
