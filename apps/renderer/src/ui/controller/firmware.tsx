@@ -3,9 +3,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { ask, useFlow } from '../../runtime/store.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { Choice, type Option } from '../parts/fields.tsx';
-import { formatDate } from '../scores/format.ts';
 
 const OWN_PROGRAM: Option<null> = [null, "This box's own"];
+
+const dateOf = (timeMs: number): string =>
+  new Date(timeMs).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' });
 
 export function Firmware({ box: { port, status } }: { box: BoxView }): ReactNode {
   const { path } = port;
@@ -24,7 +26,6 @@ export function Firmware({ box: { port, status } }: { box: BoxView }): ReactNode
   const isCurrent = (status.link?.firmwareVersion ?? 0) >= FIRMWARE_VERSION;
   const isBlocked = path === SIMULATED_PORT || isFlashing || status.state === 'missing';
   const hasChoice = programs.length > 1 || file !== null || progress?.phrase.code === 'choose-program';
-  const dated = programs.map((saved): Option<string> => [saved.file, formatDate(saved.savedAtMs, 'time')]);
   const pitch = isCurrent
     ? 'This box has the newest Rallybox firmware.'
     : '1,000 finer samples a second from an Uno or Nano, on the same wiring.';
@@ -36,7 +37,7 @@ export function Firmware({ box: { port, status } }: { box: BoxView }): ReactNode
         <Choice<string | null>
           label="Old program"
           value={file}
-          options={[OWN_PROGRAM, ...dated]}
+          options={[OWN_PROGRAM, ...programs.map((saved) => [saved.file, dateOf(saved.savedAtMs)] as const)]}
           onChange={setFile}
         />
       )}
