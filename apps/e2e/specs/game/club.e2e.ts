@@ -71,6 +71,12 @@ test("an exhibit shows its operator's words and logo, and refuses what is no log
   await expect(page.getByText('poster.png is too large')).toBeVisible();
   await offer('logo.png', await page.screenshot({ clip: { x: 0, y: 0, width: 90, height: 30 } }));
   await button(page, 'Remove logo').waitFor();
+  const overflow = await page.getByAltText('The logo').evaluate(async (image) => {
+    await image.decode();
+    const { scrollWidth, clientWidth } = image.closest('section');
+    return scrollWidth - clientWidth;
+  });
+  expect(overflow).toBe(0);
 
   const cabinet = await launch(['--kiosk']);
   await expect(cabinet.locator('.logo img')).toHaveJSProperty('naturalWidth', 720);
