@@ -23,7 +23,8 @@ function teamNames(team: Seat[]): string[] {
 /** Names are numbered where they are alike. */
 function numberedNames(teams: Seat[][]): string[][] {
   const names = teams.map(teamNames);
-  const isShared = (name: string): boolean => names.flat().indexOf(name) !== names.flat().lastIndexOf(name);
+  const all = names.flat();
+  const isShared = (name: string): boolean => all.indexOf(name) !== all.lastIndexOf(name);
   return names.map((team, index) => team.map((name) => (isShared(name) ? `${name} ${index + 1}` : name)));
 }
 
