@@ -37,6 +37,12 @@ const demand = (step: string, ...args: string[]): Promise<void> =>
     });
   });
 
+/** A file that cannot load, or an error between tests, fails the runner but no single test. */
+const withVerdict = (outcomes: Outcome[], runner: string, hasPassed: boolean): Outcome[] =>
+  hasPassed || outcomes.some(({ state }) => state === 'failed')
+    ? outcomes
+    : [...outcomes, { suite: runner, state: 'failed' }];
+
 async function unitTests(): Promise<Outcome[]> {
   const vitest = await startVitest('test', [], {
     root,
@@ -57,8 +63,7 @@ async function unitTests(): Promise<Outcome[]> {
       return { suite, state: result.state === 'passed' ? 'passed' : 'failed' };
     }),
   );
-  // A file that cannot load, or an error between tests, fails no single test.
-  return process.exitCode ? [...outcomes, { suite: 'Vitest', state: 'failed' }] : outcomes;
+  return withVerdict(outcomes, 'Vitest', !process.exitCode);
 }
 
 const outcomesIn = ({ specs, suites = [] }: JSONReportSuite): Outcome[] => [
@@ -92,10 +97,7 @@ async function playwright(): Promise<Outcome[]> {
   const { suites = [] }: Partial<JSONReport> = existsSync(report)
     ? JSON.parse(readFileSync(report, 'utf8'))
     : {};
-  return [
-    ...suites.flatMap(outcomesIn),
-    ...(hasPassed ? [] : [{ suite: 'Playwright', state: 'failed' as const }]),
-  ];
+  return withVerdict(suites.flatMap(outcomesIn), 'Playwright', hasPassed);
 }
 
 await provision();

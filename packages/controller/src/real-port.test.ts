@@ -54,8 +54,10 @@ describe('through the real serialport', { timeout: 120_000 }, () => {
     async (sketch, protocol, raw) => {
       const board = await emulated(sketch);
       const { seen, reaches } = watch(board.path);
-      await until(() => expect(seen.sample?.raw).toEqual(raw));
-      expect(seen.statuses.find(({ link }) => link).link.protocol).toBe(protocol);
+      // Not the first link: on a busy machine our firmware may be read in stock mode for a moment.
+      await until(() =>
+        expect([seen.statuses.at(-1).link?.protocol, seen.sample?.raw]).toEqual([protocol, raw]),
+      );
       await board.unplug();
       await reaches('missing');
       board.turn(0, 1);

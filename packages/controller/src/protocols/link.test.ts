@@ -116,6 +116,27 @@ describe('on the emulated Uno', { timeout: 120_000 }, () => {
       expect(states.map(({ link }) => link.protocol)).toEqual(['stock', 'stream']);
     });
 
+    test('gives only true readings however it stalls as it connects, and then streams', async (context) => {
+      const firstProtocols = new Set();
+      for (let seed = 205; seed < 225; seed++) {
+        const random = seededRandom(seed * 7919);
+        const uno = await unoRunning('rallybox', context, { buttonPullDown: true });
+        let [nowMs, wakesAtMs] = [0, 0];
+        function stalling(durationMs) {
+          nowMs += durationMs;
+          if (nowMs < wakesAtMs) return [];
+          if (nowMs < 1200 && random() < (nowMs < 3 ? 0.9 : 0.04))
+            wakesAtMs = nowMs + [30, 50, 80, 170][Math.floor(random() * 4)];
+          return uno.run(durationMs);
+        }
+        const run = rig({ ...uno, run: stalling });
+        while (nowMs < 5000 && run.readings.at(-1)?.protocol !== 'stream') run.run(20);
+        expect(valuesRead(run).filter((values) => values !== '64,192')).toEqual(['1024,3072']);
+        firstProtocols.add(run.states[0].link.protocol);
+      }
+      expect(firstProtocols).toEqual(new Set(['stream', 'stock']));
+    });
+
     test.for([
       [4, 'stream', '4092,3072'],
       [Infinity, 'stock', '255,192'],
