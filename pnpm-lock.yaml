@@ -197,9 +197,6 @@ importers:
       '@rallybox/simulated-box':
         specifier: workspace:*
         version: link:../simulated-box
-      atomically:
-        specifier: 2.1.1
-        version: 2.1.1
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0

@@ -5,3 +5,4 @@ export { createKnobs } from './knobs/knobs.ts';
 export { boxKey, describePort } from './ports/identity.ts';
 export { listPorts } from './ports/list.ts';
 export { createLink } from './protocols/link.ts';
+export { replaceFile } from './replace-file.ts';

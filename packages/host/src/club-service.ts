@@ -7,13 +7,13 @@ import {
   type ToHost,
   type ToPage,
 } from '@rallybox/contract';
+import { replaceFile } from '@rallybox/controller';
 import type { Notify } from './notices.ts';
 import { CLUB_FILE } from './storage/club-file.ts';
 import { readExhibit, storeLogo } from './storage/exhibit.ts';
 import { historyCsv } from './storage/history-csv.ts';
 import type { HistoryStore } from './storage/history-store.ts';
 import { openJson } from './storage/json-file.ts';
-import { replaceFile } from './storage/saver.ts';
 import { causeOf } from './text.ts';
 
 interface ClubOptions {

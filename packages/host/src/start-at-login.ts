@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { replaceFile } from '@rallybox/controller';
 import envPaths from 'env-paths';
-import { replaceFile } from './storage/saver.ts';
 
 /**
  * The settings say whether it is a cabinet. The folder is a URL, which has nothing to quote, because some

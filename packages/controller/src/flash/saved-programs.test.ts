@@ -10,7 +10,7 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(folder, { recursive: true }));
 
-test('a copy that the disk takes only part of is an error, and no saved program', ({ skip }) => {
+test('a copy that the disk takes only part of is an error, and leaves no file', ({ skip }) => {
   skip(process.platform === 'win32', 'needs a limit on file size');
   // A full disk raises no signal, so the limit's own is ignored.
   const script = `const { saveProgram } = await import(${JSON.stringify(new URL('./saved-programs.ts', import.meta.url))});
@@ -20,5 +20,5 @@ test('a copy that the disk takes only part of is an error, and no saved program'
   const env = { ...process.env, TSX_DISABLE_CACHE: '1' };
   const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 16; exec "$@"', 'sh', ...node], { env });
   expect(String(stderr)).toContain('Cannot save a copy of the program');
-  expect(readdirSync(folder).filter((name) => name.endsWith('.hex'))).toEqual([]);
+  expect(readdirSync(folder)).toEqual([]);
 }, 30_000);

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { phrase, type SavedProgram, Trouble } from '@rallybox/contract';
-import { writeFile } from 'atomically';
 import { reasonOf } from '../ports/binding.ts';
+import { replaceFile } from '../replace-file.ts';
 import { formatProgram, idOf, type Program, parseProgram } from './program.ts';
 
 const FIRMWARE_SUFFIX = '.firmware.hex';
@@ -49,8 +48,7 @@ export function loadFirmwares(folder: string): Program[] {
 }
 
 async function save(folder: string, file: string, program: Program): Promise<void> {
-  // As a stream, because atomically takes a short write of a string for a whole one.
-  await writeFile(join(folder, file), Readable.from(formatProgram(program))).catch((error: unknown) => {
+  await replaceFile(join(folder, file), formatProgram(program)).catch((error: unknown) => {
     throw new Trouble(phrase('cannot-save-program', reasonOf(error)));
   });
 }

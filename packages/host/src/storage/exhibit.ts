@@ -10,12 +10,12 @@ import {
   rowsSaying,
   textBehind,
 } from '@rallybox/contract';
+import { replaceFile } from '@rallybox/controller';
 import { z } from 'zod';
 import type { Notify } from '../notices.ts';
 import { causeOf } from '../text.ts';
 import { readJson } from './json-file.ts';
 import { openText } from './open-text.ts';
-import { replaceFile } from './saver.ts';
 
 const LOGO_FILE = 'logo.png';
 /** The signature, and the start of the header chunk, which goes on with the width and the height. */

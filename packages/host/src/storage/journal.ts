@@ -1,11 +1,12 @@
 import { type FileHandle, mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { phrase } from '@rallybox/contract';
+import { replaceFile } from '@rallybox/controller';
 import type { Notify } from '../notices.ts';
 import { causeOf } from '../text.ts';
 import { type JournalRecord, type Place, readRecords, scanRecords } from './journal-records.ts';
 import { openText, refuseUtf16 } from './open-text.ts';
-import { keepSaved, replaceFile } from './saver.ts';
+import { keepSaved } from './saver.ts';
 
 const LIMIT_BYTES = 400 * 2 ** 20;
 

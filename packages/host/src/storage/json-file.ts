@@ -1,13 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { type Phrase, phrase } from '@rallybox/contract';
+import { replaceFile } from '@rallybox/controller';
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import type { z } from 'zod';
 import type { Notify } from '../notices.ts';
 import { causeOf } from '../text.ts';
 import { openText } from './open-text.ts';
 import { salvage, type Tree } from './salvage.ts';
-import { keepSaved, replaceFile } from './saver.ts';
+import { keepSaved } from './saver.ts';
 
 const LIMIT_BYTES = 2 ** 20;
 const FAULTS_NAMED = 3;

@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Readable } from 'node:stream';
 import { phrase } from '@rallybox/contract';
-import { writeFile } from 'atomically';
 import type { Notify } from '../notices.ts';
 import { causeOf } from '../text.ts';
 
@@ -14,12 +12,6 @@ export interface Saver {
   /** Gives what is waiting one more try. */
   close(): Promise<void>;
 }
-
-/** Swaps in the whole file at once. As a stream, because atomically takes a short write of a string for a whole one. */
-export const replaceFile = (
-  path: string,
-  contents: string | Buffer | AsyncIterable<string | Buffer>,
-): Promise<void> => writeFile(path, Readable.from(contents));
 
 /**
  * Keeps a file up to date by calling `write`, one call at a time. It does so again until the disk allows,
