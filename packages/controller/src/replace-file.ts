@@ -7,17 +7,28 @@ export async function replaceFile(
   path: string,
   contents: string | Buffer | AsyncIterable<string | Buffer>,
 ): Promise<void> {
-  let temporary: string | undefined;
-  try {
-    await writeFile(path, Readable.from(contents), {
-      // atomically's own purge also runs on Ctrl-C, which would lose the save that is under way.
-      tmpPurge: false,
-      tmpCreated(created) {
-        temporary = created;
-      },
-    });
-  } catch (error) {
-    if (temporary) await rm(temporary, { force: true });
-    throw error;
+  let temporary = '';
+  let cause: unknown;
+  const discard = (): Promise<void> => rm(temporary, { force: true });
+
+  /** atomically would wait for ever on a stream that fails, so its rename is made to fail instead. */
+  async function* chunks(): AsyncGenerator<string | Buffer> {
+    try {
+      yield* Readable.from(contents);
+    } catch (error) {
+      cause = error;
+      await discard();
+    }
   }
+
+  await writeFile(path, Readable.from(chunks()), {
+    // Its own purge also runs on Ctrl-C, which would lose the save that is under way.
+    tmpPurge: false,
+    tmpCreated(created) {
+      temporary = created;
+    },
+  }).catch(async (error: unknown) => {
+    await discard();
+    throw cause ?? error;
+  });
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import {
   dayOf,
+  type Exhibit,
   type Handlers,
   type HistoryQuery,
   phrase,
@@ -34,6 +35,7 @@ interface ClubService {
 export async function serveClub({ dataDir, history, send, notify }: ClubOptions): Promise<ClubService> {
   const club = await openJson(dataDir, CLUB_FILE, notify);
   let exhibit = await readExhibit(dataDir, notify);
+  let writing = Promise.resolve();
 
   /** Named for the second, so that it never replaces one that has been worked on. */
   async function exportHistory(query: HistoryQuery): Promise<void> {
@@ -45,6 +47,22 @@ export async function serveClub({ dataDir, history, send, notify }: ClubOptions)
     );
   }
 
+  async function setLogo(logo: Exhibit['logo']): Promise<void> {
+    try {
+      await storeLogo(dataDir, logo);
+      exhibit = { ...exhibit, logo };
+      send({ type: 'exhibit', exhibit });
+      notify('logo', null);
+    } catch (error) {
+      notify('logo', phrase('cannot-write', 'logo.png', causeOf(error)));
+    }
+  }
+
+  function finishBeforeClosing(job: Promise<void>): Promise<void> {
+    writing = Promise.allSettled([writing, job]).then(() => {});
+    return job;
+  }
+
   return {
     handlers: {
       async 'set-club'({ club: changed, edit }) {
@@ -52,24 +70,15 @@ export async function serveClub({ dataDir, history, send, notify }: ClubOptions)
         await club.save();
         send({ type: 'club-saved', edit });
       },
-      async 'set-logo'({ logo }) {
-        try {
-          await storeLogo(dataDir, logo);
-          exhibit = { ...exhibit, logo };
-          send({ type: 'exhibit', exhibit });
-          notify('logo', null);
-        } catch (error) {
-          notify('logo', phrase('cannot-write', 'logo.png', causeOf(error)));
-        }
-      },
+      'set-logo': ({ logo }) => finishBeforeClosing(setLogo(logo)),
       'query-career': async ({ player }) =>
         send({ type: 'career', player, career: await (await history).career(player) }),
-      'export-history': ({ query }) => exportHistory(query),
+      'export-history': ({ query }) => finishBeforeClosing(exportHistory(query)),
     },
     greet() {
       send({ type: 'club', club: club.get() });
       send({ type: 'exhibit', exhibit });
     },
-    close: club.close,
+    close: () => club.close().then(() => writing),
   };
 }

@@ -156,8 +156,8 @@ export async function createHost({ version, assetsDir, flags, shell }: HostOptio
       clearInterval(heartbeat);
       await Promise.all([
         box.close().then(settings.close),
-        club.close(),
-        history.then((store) => store.close()),
+        // An export may still be reading the history.
+        club.close().then(async () => (await history).close()),
       ]);
       log('stopped');
       release();

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, watch, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '../../src/fixtures.ts';
@@ -36,3 +36,16 @@ for (const [signal, file, message, wanted] of [
     expect(await readFile(join(dataDir, file), 'latin1')).toMatch(wanted);
   });
 }
+
+test('Ctrl-C lets an export of the history finish', async ({ dataDir }) => {
+  test.skip(process.platform === 'win32', 'needs signals');
+  await writeHistory(dataDir, 5000);
+  const host = await startBrowserHost(['--data-dir', dataDir]);
+  const socket = await connect(host.address);
+  await greeting(socket);
+  socket.send(JSON.stringify({ type: 'export-history', query: { game: null, offset: 0 } }));
+  for await (const { filename } of watch(dataDir)) if (filename.includes('.csv')) break;
+  expect(await host.stop()).toBe(0);
+  const [file] = (await readdir(dataDir)).filter((name) => name.endsWith('.csv'));
+  expect((await readFile(join(dataDir, file), 'utf8')).trim().split('\n')).toHaveLength(5001);
+});
