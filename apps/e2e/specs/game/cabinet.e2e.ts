@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { games } from '@rallybox/engine';
 import { expect, test } from '../../src/fixtures.ts';
 import { button, card, chooseByKnob } from '../../src/screen.ts';
 
@@ -47,3 +48,20 @@ test('a cabinet is woken, played and signed by knob alone, and outlasts a reload
   await page.reload();
   await expect(button(page, 'Settings')).toBeVisible();
 });
+
+for (const offered of [['solo'], ['neon', 'duel']]) {
+  test(`with only ${offered.join(' and ')} on offer, the cards are centred`, async ({ launch, setUp }) => {
+    const hiddenGames = games.map(({ id }) => id).filter((id) => !offered.includes(id));
+    await setUp({ cabinet: { hiddenGames } });
+    const page = await launch(['--kiosk']);
+    await expect(invitation(page)).toBeVisible();
+    await page.keyboard.press('Space');
+    const cards = page.locator('.title .card');
+    await expect(cards).toHaveCount(offered.length);
+    const margins = await cards.evaluateAll((all) => [
+      all[0].getBoundingClientRect().left,
+      innerWidth - all.at(-1).getBoundingClientRect().right,
+    ]);
+    expect(margins[0]).toBeCloseTo(margins[1], -1);
+  });
+}
