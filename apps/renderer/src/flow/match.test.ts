@@ -21,6 +21,16 @@ describe('a match in progress', () => {
     expect(visit.state.screen.play.score).toEqual([1, 0]);
   });
 
+  test.for([
+    ['knob', 'knob-1', false],
+    ['knob', 'knob-1', true],
+    ['gamepad', 'gamepad-1', false],
+  ])("a player's own pause outlasts a %s that comes and goes: %s, cabinet %s", ([kind, device, cabinet]) => {
+    const visit = openVisit({ game: 'solo', knobs: [], cabinet }).run(plug(kind, device), START, wait(3000));
+    visit.run(rally(true, [1, 1]), START, on('paused'), seated(device), plug(kind), plug(kind, device));
+    visit.run(on('paused'), seated(device), BACK, wait(3000), on('playing'), seated(device));
+  });
+
   test('losing one gamepad moves no other player', () => {
     const visit = openVisit({ game: 'duel', knobs: [] }).run(
       plug('gamepad', 'gamepad-1', 'gamepad-2'),

@@ -77,7 +77,8 @@ export type Screen =
   | { name: 'waiting'; play: Play }
   | { name: 'countdown'; play: Play }
   | { name: 'playing'; play: Play }
-  | { name: 'paused'; play: Play; lost: Hardware | null }
+  /** Only a pause that a lost device caused ends when it is back. Its player may have left any other. */
+  | { name: 'paused'; play: Play; lost: Hardware | null; goesOnByItself: boolean }
   | { name: 'quitting'; play: Play }
   | ({ name: 'replay' } & Ending)
   | ({ name: 'finale' } & Ending)

@@ -10,7 +10,7 @@ type Running = At<'countdown' | 'playing'>;
 type Stopped = At<'paused' | 'quitting'>;
 
 const pause = (state: State, play: Play, lost: Hardware | null = null): State =>
-  show(state, { name: 'paused', play, lost }, { focus: 'back' });
+  show(state, { name: 'paused', play, lost, goesOnByItself: lost !== null }, { focus: 'back' });
 
 /** In a match a knob takes a free seat as soon as it is there, and a gamepad only once it is `used`. */
 function reseat({ pluggedIn }: State, play: Play, used: Hardware | null): Play {
@@ -104,7 +104,9 @@ export const paused: Part<'paused'> = {
       const play = reseat(state, state.screen.play, lost);
       if (!lost) return state;
       if (!state.pluggedIn.includes(lost)) return amend(state, { play, lost });
-      return state.cabinet || hasFocus ? countDown(state, play) : amend(state, { play, lost: null });
+      return state.screen.goesOnByItself && (state.cabinet || hasFocus)
+        ? countDown(state, play)
+        : amend(state, { play, lost: null, goesOnByItself: false });
     },
   },
 };
