@@ -54,10 +54,12 @@ describe('through the real serialport', { timeout: 120_000 }, () => {
     async (sketch, protocol, raw) => {
       const board = await emulated(sketch);
       const { seen, reaches } = watch(board.path);
-      // Not the first link: on a busy machine our firmware may be read in stock mode for a moment.
       await until(() =>
         expect([seen.statuses.at(-1).link?.protocol, seen.sample?.raw]).toEqual([protocol, raw]),
       );
+      // On a busy machine our firmware may be read in stock mode for a moment.
+      const firstProtocols = protocol === 'stream' ? ['stream', 'stock'] : [protocol];
+      expect(firstProtocols).toContain(seen.statuses.find(({ link }) => link).link.protocol);
       await board.unplug();
       await reaches('missing');
       board.turn(0, 1);

@@ -8,7 +8,6 @@ import { WebSocket } from 'ws';
 import { expect, test } from '../../src/fixtures.ts';
 import { writeHistory } from '../../src/history.ts';
 import { startBrowserHost, startCommand } from '../../src/launch.ts';
-
 import { connect, greeting } from '../../src/socket.ts';
 
 test('only the printed address, from its own origin, is let in', async ({ dataDir }) => {

@@ -5,7 +5,6 @@ import { expect, test } from '../../src/fixtures.ts';
 import { madeUpMatch } from '../../src/history.ts';
 import { runCommand, startBrowserHost, startCommand } from '../../src/launch.ts';
 import { button, courtShown, expectDuelPaddles, score, turnSimulatedKnob } from '../../src/screen.ts';
-
 import { connect, greeting } from '../../src/socket.ts';
 
 test('a reload keeps working, a second tab takes over, and Ctrl-C frees the port', async ({

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from '../../src/fixtures.ts';
 import { runCommand, startBrowserHost } from '../../src/launch.ts';
 import { button } from '../../src/screen.ts';
-
 import { connect } from '../../src/socket.ts';
 
 test('a start at login that fails is switched off again', async ({ page, dataDir }) => {

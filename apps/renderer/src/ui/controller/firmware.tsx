@@ -6,6 +6,7 @@ import { Choice, type Option } from '../parts/fields.tsx';
 
 const OWN_PROGRAM: Option<null> = [null, "This box's own"];
 
+/** Shorter than `formatDate`, which the list would cut off. */
 const dateOf = (timeMs: number): string =>
   new Date(timeMs).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' });
 
