@@ -17,6 +17,8 @@ export const SAMPLE_WINDOW = 64;
 export const HEARTBEAT_MS = 2000;
 /** Quicker than the page's, since a match runs on while the paddles of a stalled host stand still. */
 export const HOST_HEARTBEAT_MS = 200;
+/** The browser host closes a socket that sends a longer message. */
+export const MESSAGE_LIMIT_BYTES = 64 * 1024;
 
 export const ToHost = z.discriminatedUnion('type', [
   /** First on every load and reconnection; the host answers with `hello` and its whole state. */

@@ -1,8 +1,8 @@
 import type { IncomingMessage, Server } from 'node:http';
+import { MESSAGE_LIMIT_BYTES } from '@rallybox/contract';
 import type { Host } from '@rallybox/host';
 import { WebSocket, WebSocketServer } from 'ws';
 
-const MESSAGE_LIMIT_BYTES = 64 * 1024;
 /** A page that is this far behind has stopped reading. If it wakes, it connects again. */
 const BACKLOG_LIMIT_BYTES = 4 * 2 ** 20;
 

@@ -84,6 +84,19 @@ test("an exhibit shows its operator's words and logo, and refuses what is no log
     await expect(cabinet.getByText(text)).toBeVisible();
 });
 
+test('a logo as detailed as a photograph is stored', async ({ launch, dataDir }) => {
+  const page = await launch();
+  await choose(page, 'settings');
+  const noise = `<svg xmlns="http://www.w3.org/2000/svg" width="720" height="240">
+    <filter id="f"><feTurbulence baseFrequency="0.7"/></filter><rect width="720" height="240" filter="url(#f)"/></svg>`;
+  await page
+    .getByLabel('Logo', { exact: true })
+    .setInputFiles({ name: 'noise.svg', buffer: Buffer.from(noise), mimeType: 'image/svg+xml' });
+  await expect(button(page, 'Remove logo')).toBeVisible();
+  const widthPx = (await readFile(join(dataDir, 'logo.png'))).readUInt32BE(16);
+  expect(widthPx).toBeGreaterThan(150);
+});
+
 /** The items that lead to each screen from the one before. */
 const TOUR = [
   [],

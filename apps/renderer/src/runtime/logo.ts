@@ -1,6 +1,7 @@
-import { LOGO_BOX, LOGO_LIMIT_PIXELS } from '@rallybox/contract';
+import { LOGO_BOX, LOGO_LIMIT_PIXELS, MESSAGE_LIMIT_BYTES } from '@rallybox/contract';
 
 const LIMIT_MB = 5;
+const SHRINK_STEP = 0.9;
 
 function loadPicture(file: File): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
@@ -21,9 +22,13 @@ export async function readLogo(file: File): Promise<string> {
   if (Math.max(width, height) > LOGO_LIMIT_PIXELS) {
     throw new Error(`is too large (over ${LOGO_LIMIT_PIXELS} pixels across)`);
   }
-  const scale = Math.min(LOGO_BOX.width / width, LOGO_BOX.height / height);
   const canvas = document.createElement('canvas');
-  [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL('image/png');
+  for (let scale = Math.min(LOGO_BOX.width / width, LOGO_BOX.height / height); ; scale *= SHRINK_STEP) {
+    [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+    canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const logo = canvas.toDataURL('image/png');
+    // The desktop app's wire has no limit.
+    if (window.rallybox || JSON.stringify({ type: 'set-logo', logo }).length <= MESSAGE_LIMIT_BYTES)
+      return logo;
+  }
 }
